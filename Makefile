@@ -1,0 +1,16 @@
+# The tool is built incrementally and without LTO; the solutions that it judges, in release mode.
+FRONTIER = cargo run -q -p frontier-cli --
+# Options reach the commands through the environment, so the shell never reads them as code.
+export P
+
+.PHONY: help list test
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
+
+list: ## List the problems
+	@$(FRONTIER) list
+
+test: ## Run the tests
+	cargo test --workspace --no-fail-fast
+	cargo test --features plain --test solvers

@@ -1,0 +1,123 @@
+//! Lifts a [`Jury`] from cases to whole files.
+
+use crate::compare::{line_by_line, text};
+use crate::random::{self, Rng, Size};
+use crate::{shrink, Accepted, Generated, Jury, Layout, Lines, Parsed, Recipe};
+use crate::{Spacing, Standing, Tokens, Verdict};
+use itertools::Itertools;
+use rand::Rng as _;
+
+/// The cases before the first fault, and that fault or else the first broken promise.
+fn parse<J: Jury>(input: &[u8]) -> (Vec<J::Case>, Option<Standing>) {
+    let (mut tokens, mut cases) = (Tokens::new(input), Vec::new());
+    let standing = match parse_cases::<J>(&mut tokens, &mut cases) {
+        Err(why) => Some(Standing::Bad(why)),
+        Ok(()) if !tokens.at_end() => Some(Standing::Beyond("tokens are left over".into())),
+        Ok(()) => tokens.beyond.map(Standing::Beyond),
+    };
+    (cases, standing)
+}
+
+fn parse_cases<J: Jury>(tokens: &mut Tokens, cases: &mut Vec<J::Case>) -> Parsed<()> {
+    let count = match J::LAYOUT {
+        Layout::Single => Some(1),
+        Layout::Counted(most) => Some(tokens.number_up_to(1..=most, 0..=1_000_000_000)?),
+        Layout::UntilEnd | Layout::UntilMarker(_) => None,
+    };
+    while count.map_or(!tokens.at_end(), |count| cases.len() < count) {
+        if matches!(J::LAYOUT, Layout::UntilMarker(marker) if tokens.take_marker(marker)) {
+            break;
+        }
+        cases.push(J::parse(tokens)?);
+    }
+    Ok(())
+}
+
+fn write<J: Jury>(cases: &[J::Case]) -> String {
+    let body: String = cases.iter().map(J::write).collect();
+    match J::LAYOUT {
+        Layout::Single | Layout::UntilEnd => body,
+        Layout::Counted(_) => format!("{}\n{body}", cases.len()),
+        Layout::UntilMarker(marker) => format!("{body}{marker}\n"),
+    }
+}
+
+pub fn standing<J: Jury>(input: &[u8]) -> Standing {
+    let (cases, standing) = parse::<J>(input);
+    // Statements put empty lines between cases as they please.
+    let lines = |text: &str| text.split_inclusive('\n').filter(|&line| line != "\n").join("");
+    standing.unwrap_or_else(|| match lines(&text(input)) == lines(&write::<J>(&cases)) {
+        true => Standing::Clean,
+        false => Standing::Messy,
+    })
+}
+
+pub fn reference<J: Jury>(input: &[u8]) -> String {
+    parse::<J>(input).0.iter().zip(1..).map(|(case, number)| J::reference(case, number)).collect()
+}
+
+pub fn check<J: Jury>(input: &[u8], expected: &[u8], actual: &[u8], spacing: Spacing) -> Verdict {
+    if !J::SEVERAL_ANSWERS {
+        return line_by_line(expected, actual, spacing);
+    }
+    let (expected, actual) = (text(expected), text(actual));
+    let mut expected = Lines::new(&expected, Spacing::Forgiving);
+    let mut actual = Lines::new(&actual, spacing);
+    let mut remark = None;
+    for (case, number) in parse::<J>(input).0.iter().zip(1..) {
+        let outcome = J::check(case, &mut expected, &mut actual);
+        let place = format_args!("line {}, case {number}", actual.number());
+        match outcome {
+            Ok(Accepted::Best) => {}
+            Ok(Accepted::Longer { length, shortest }) => {
+                remark.get_or_insert(format!(
+                    "{place}: {length} moves; the shortest takes {shortest}"
+                ));
+            }
+            Err(why) => return Verdict::Wrong(format!("{place}: {why}")),
+        }
+    }
+    match actual.expect_end() {
+        Ok(()) => remark.map_or(Verdict::Right, Verdict::Longer),
+        Err(why) => Verdict::Wrong(format!("line {}: {why}", actual.number())),
+    }
+}
+
+pub fn generate<J: Jury>(rng: &mut Rng, size: Size) -> String {
+    const MOST_CASES: usize = 8;
+    let most = match J::LAYOUT {
+        Layout::Single => 1,
+        Layout::Counted(most) => most.min(MOST_CASES),
+        Layout::UntilEnd | Layout::UntilMarker(_) => MOST_CASES,
+    };
+    let count = rng.random_range(1..=most);
+    write::<J>(&(0..count).map(|_| J::generate(rng, size)).collect_vec())
+}
+
+pub fn shrink<J: Jury>(input: &str) -> Box<dyn Iterator<Item = String>> {
+    let cases = parse::<J>(input.as_bytes()).0;
+    let fewer = shrink::sublists(&cases).into_iter().filter(|cases| !cases.is_empty());
+    let simpler = (0..cases.len()).flat_map(move |index| {
+        let cases = cases.clone();
+        J::shrink(&cases[index]).into_iter().map(move |case| {
+            let mut cases = cases.clone();
+            cases[index] = case;
+            cases
+        })
+    });
+    let original = input.to_owned();
+    let texts = fewer.chain(simpler).map(|cases| write::<J>(&cases));
+    Box::new(texts.filter(move |text| *text != original && parse::<J>(text.as_bytes()).1.is_none()))
+}
+
+pub fn pictures<J: Jury>(input: &[u8]) -> Vec<String> {
+    parse::<J>(input).0.iter().filter_map(J::picture).collect()
+}
+
+pub fn generated<J: Jury>(recipes: &'static [Recipe<J::Case>]) -> Vec<Generated> {
+    let lift = |&Recipe { name, cases }| Generated {
+        name,
+        make: Box::new(move |seed| write::<J>(&cases(&mut random::seeded(seed)))),
+    };
+    recipes.iter().map(lift).collect()
+}

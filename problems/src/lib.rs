@@ -1,0 +1,33 @@
+//! The jury: for each problem its facts, generators, a slow reference and a checker.
+//!
+//! It does not depend on the solutions' crate, so it cannot share their bugs. Each problem's
+//! `jury.rs` implements [`Jury`] on cases; [`Problem`] offers the same on whole files.
+
+mod compare;
+mod files;
+mod info;
+mod jury;
+mod problem;
+pub mod random;
+mod rules;
+pub mod shrink;
+mod tokens;
+
+pub use compare::{Lines, Spacing, Verdict};
+pub use info::{Chapter, Format, Info, Set};
+pub use jury::{Accepted, Jury, Layout, Recipe};
+pub use problem::{Generated, Problem, Standing};
+pub use tokens::{Parsed, Tokens};
+
+include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+
+/// Every problem, by name.
+pub fn problems() -> &'static [Problem] {
+    static PROBLEMS: std::sync::LazyLock<Vec<Problem>> = std::sync::LazyLock::new(discover);
+    &PROBLEMS
+}
+
+/// The problem with exactly this name.
+pub fn problem(name: &str) -> Option<&'static Problem> {
+    problems().iter().find(|problem| problem.name == name)
+}

@@ -1,0 +1,4 @@
+//! What the juries of twin problems share.
+
+pub mod knight;
+pub mod search;

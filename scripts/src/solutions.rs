@@ -1,0 +1,22 @@
+//! Every solution, compiled into the tool as a module of its own name.
+
+// Each has a `main` that nothing here calls, and tests a feature of its own package.
+#![allow(dead_code, unexpected_cfgs)]
+
+use frontier::{Input, Output, Result};
+
+include!(concat!(env!("OUT_DIR"), "/solutions.rs"));
+
+pub type Solve = fn(&mut Input, &mut Output) -> Result<()>;
+
+pub fn solver(problem: &str) -> Option<Solve> {
+    macro_rules! choose {
+        ($($name:ident)*) => {
+            match problem {
+                $(stringify!($name) => Some($name::solve),)*
+                _ => None,
+            }
+        };
+    }
+    with_every_solution!(choose)
+}

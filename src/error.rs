@@ -1,0 +1,41 @@
+//! Why a solution stops early.
+
+use std::{fmt, io};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input breaks the format: the line, what was expected and what was found.
+    BadInput(Box<str>),
+    /// Reading or writing failed.
+    System(Box<str>),
+    /// Nobody reads the output any more, as after `| head`.
+    Closed,
+}
+
+/// A number as text, for messages. `format!` would add kilobytes to a C submission.
+pub fn decimal(number: impl itoa::Integer) -> String {
+    String::from(itoa::Buffer::new().format(number))
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Error::Closed,
+            _ => Error::System(format!("cannot read or write: {}", error).into()),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::BadInput(message) | Error::System(message) => formatter.write_str(message),
+            Error::Closed => formatter.write_str("the output was closed"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,3 @@
+//! Rules that two or more problems share.
+
+pub mod knight;
