@@ -2,3 +2,4 @@
 
 pub mod knight;
 pub mod search;
+pub mod sliding;
