@@ -4,12 +4,16 @@ FRONTIER = cargo run -q -p frontier-cli --
 export P
 
 .PHONY: help list test
+.PHONY: check
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
 
 list: ## List the problems
 	@$(FRONTIER) list
+
+check: ## Judge our solutions on all their cases [P=poj1324]
+	@set -f; $(FRONTIER) check $$P
 
 test: ## Run the tests
 	cargo test --workspace --no-fail-fast

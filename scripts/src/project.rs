@@ -1,6 +1,6 @@
 //! The project's files: those of the checkout where there is one, else the copies in the tool.
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use include_dir::{include_dir, Dir};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -25,11 +25,60 @@ impl Project {
         Project { root: places.find_map(|place| place.ancestors().find(is_root).map(Into::into)) }
     }
 
+    /// The files that this tool was built from.
+    pub fn built_in() -> Self {
+        Project { root: None }
+    }
+
+    pub fn root(&self) -> Option<&Path> {
+        self.root.as_deref()
+    }
+
     /// The checkout's root, for a `command` that cannot work without one.
     pub fn checkout(&self, command: &str) -> Result<&Path> {
         self.root.as_deref().with_context(|| {
             format!("`frontier {command}` needs a checkout: clone Frontier and run it in there")
         })
+    }
+
+    /// The same, for a `command` whose verdicts would mislead if the tool's jury were out of date.
+    pub fn current_checkout(&self, command: &str) -> Result<&Path> {
+        let root = self.checkout(command)?;
+        let juries = |project: &Project| {
+            let folders = project.list("problems").into_iter();
+            let sources = folders.flat_map(|folder| project.sources(&format!("problems/{folder}")));
+            sources.collect::<Vec<_>>()
+        };
+        ensure!(
+            juries(self) == juries(&Project::built_in()),
+            "problems/ has changed since this tool was built: `make {command}` builds it anew"
+        );
+        Ok(root)
+    }
+
+    /// The code that a problem's jury is made of: the shared part, its own, and any that it names.
+    pub fn jury_sources(&self, problem: &str) -> Vec<Vec<u8>> {
+        let mut others = self.list("problems");
+        let (mut sources, mut unread) = (Vec::new(), vec!["src".to_owned(), problem.to_owned()]);
+        others.retain(|other| !unread.contains(other));
+        while let Some(folder) = unread.pop() {
+            for source in self.sources(&format!("problems/{folder}")) {
+                let text = String::from_utf8_lossy(&source);
+                unread.extend(others.extract_if(.., |other| text.contains(&format!("::{other}"))));
+                sources.push(source);
+            }
+        }
+        sources
+    }
+
+    /// The files under `folder` that are compiled into the jury.
+    fn sources(&self, folder: &str) -> Vec<Vec<u8>> {
+        let names = self.list(folder).into_iter();
+        let read = |name: String| match name.ends_with(".rs") || name == "problem.toml" {
+            true => self.read(&format!("{folder}/{name}")).into_iter().collect(),
+            false => self.sources(&format!("{folder}/{name}")),
+        };
+        names.filter(|name| name != "wrong" && !name.starts_with('.')).flat_map(read).collect()
     }
 
     /// A file such as `src/lib.rs` or `testdata/poj1077_eight/sample.in`.
@@ -54,7 +103,11 @@ impl Project {
                 entries.map(|entry| entry.path()).collect()
             }
             None => {
-                let found = embedded(folder).and_then(|(top, rest)| top.get_dir(rest));
+                let inside = |(top, rest): (&'static Dir, &str)| match rest {
+                    "" => Some(top),
+                    _ => top.get_dir(rest),
+                };
+                let found = embedded(folder).and_then(inside);
                 found.into_iter().flat_map(Dir::entries).map(|entry| entry.path().into()).collect()
             }
         };
@@ -64,6 +117,6 @@ impl Project {
 }
 
 fn embedded(path: &str) -> Option<(&'static Dir<'static>, &str)> {
-    let (top, rest) = path.split_once('/')?;
+    let (top, rest) = path.split_once('/').unwrap_or((path, ""));
     EMBEDDED.iter().find(|(name, _)| *name == top).map(|(_, folder)| (folder, rest))
 }

@@ -1,0 +1,61 @@
+//! Keeps what the jury is slow to make, in a folder named for the jury's source code.
+
+use crate::project::Project;
+use frontier_jury::Problem;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+pub struct Cache {
+    folder: Option<PathBuf>,
+}
+
+impl Cache {
+    pub fn open(project: &Project, problem: &Problem) -> Self {
+        let users = || {
+            let chosen = env::var_os("XDG_CACHE_HOME").filter(|folder| !folder.is_empty());
+            let folder =
+                chosen.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
+            Some(folder?.join("frontier"))
+        };
+        let top = project.root().map(|root| root.join("target/cases")).or_else(users);
+        // The jury at work is the one compiled in, whatever the checkout holds by now.
+        let key = digest(Project::built_in().jury_sources(problem.name));
+        Cache { folder: top.map(|top| top.join(problem.name).join(key)) }
+    }
+
+    pub fn get(&self, name: &str, make: impl FnOnce() -> String) -> Vec<u8> {
+        let Some(folder) = &self.folder else { return make().into() };
+        fs::read(folder.join(name)).unwrap_or_else(|_| {
+            let bytes = make().into_bytes();
+            // A cache that cannot be written costs only time.
+            let _ = store(folder, name, &bytes);
+            bytes
+        })
+    }
+
+    /// The reference's answer to any input.
+    pub fn answer(&self, problem: &Problem, input: &[u8]) -> Vec<u8> {
+        self.get(&format!("{}.out", digest(input)), || problem.reference(input))
+    }
+}
+
+fn store(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    // Renamed into place, so that nobody ever reads half a file.
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.persist(folder.join(name))?;
+    for entry in fs::read_dir(folder.join(".."))? {
+        let of_some_jury = entry?;
+        if Some(&*of_some_jury.file_name()) != folder.file_name() {
+            fs::remove_dir_all(of_some_jury.path())?;
+        }
+    }
+    Ok(())
+}
+
+fn digest(value: impl Hash) -> String {
+    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(value))
+}

@@ -1,0 +1,82 @@
+//! A problem's test cases: the committed ones, the jury's large ones, and other people's.
+
+use crate::cache::Cache;
+use crate::project::Project;
+use anyhow::{Context, Result};
+use frontier_jury::{Problem, Standing};
+use itertools::Itertools;
+use rayon::prelude::*;
+use std::fs;
+use std::path::Path;
+
+const LARGE_SEED: u64 = 1;
+
+pub struct Case {
+    pub name: String,
+    pub input: Vec<u8>,
+    /// Where several answers are right, a best one.
+    pub expected: Vec<u8>,
+    /// Whether it is tidy and within the statement's bounds, and so fit for anyone's program.
+    pub is_clean: bool,
+}
+
+impl Case {
+    /// Whether our solution must refuse it, after answering the cases before the fault.
+    pub fn is_bad(&self) -> bool {
+        self.name.starts_with("bad_")
+    }
+}
+
+/// The cases of `testdata/`, the sample first, and then the large ones.
+pub fn all(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
+    let mut cases = committed(project, problem)?;
+    let cache = Cache::open(project, problem);
+    cases.par_extend(problem.large_cases.par_iter().map(|large| {
+        let name = large.name;
+        let input = cache.get(&format!("{name}.in"), || large.text(LARGE_SEED));
+        let expected = cache.get(&format!("{name}.out"), || problem.reference(&input));
+        Case { name: name.into(), input, expected, is_clean: !name.starts_with("beyond_") }
+    }));
+    Ok(cases)
+}
+
+fn committed(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
+    let folder = format!("testdata/{}", problem.name);
+    let files = project.list(&folder);
+    let names = files.iter().filter_map(|file| file.strip_suffix(".in"));
+    let read = |name: &str| {
+        let input = project.read(&format!("{folder}/{name}.in"))?;
+        let expected = project.read(&format!("{folder}/{name}.out")).with_context(|| {
+            format!("{name}.in has no answer; `frontier answer {}` writes it", problem.name)
+        })?;
+        let is_clean = problem.standing(&input) == Standing::Clean;
+        Ok(Case { name: name.into(), input, expected, is_clean })
+    };
+    names.sorted_by_key(|name| !name.starts_with("sample")).map(read).collect()
+}
+
+/// Each `NAME.in` of `folder` with its `NAME.out` or `NAME.ans`.
+pub fn foreign(project: &Project, problem: &Problem, folder: &Path) -> Result<Vec<Case>> {
+    let cannot_read = |path: &Path| format!("cannot read {}", path.display());
+    let entries = fs::read_dir(folder).with_context(|| cannot_read(folder))?;
+    let mut paths: Vec<_> = entries.map_ok(|entry| entry.path()).try_collect()?;
+    paths.retain(|path| path.extension() == Some("in".as_ref()));
+    paths.sort();
+    let cache = Cache::open(project, problem);
+    let read = |path: &std::path::PathBuf| {
+        let input = fs::read(path).with_context(|| cannot_read(path))?;
+        let answers = ["out", "ans"].map(|extension| path.with_extension(extension));
+        let answer = answers.iter().find(|answer| answer.exists());
+        let answer = answer.with_context(|| format!("{} has no .out or .ans", path.display()))?;
+        let expected = if problem.several_answers {
+            // The file's answer may be legal and yet not the shortest.
+            cache.answer(problem, &input)
+        } else {
+            let bytes = fs::read(answer).with_context(|| cannot_read(answer))?;
+            bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec()
+        };
+        let name = path.file_stem().unwrap_or_default().display().to_string();
+        Ok(Case { name, input, expected, is_clean: false })
+    };
+    paths.par_iter().map(read).collect()
+}

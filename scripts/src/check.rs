@@ -1,0 +1,127 @@
+//! `frontier check`: judges our release binaries.
+
+use crate::project::Project;
+use crate::runner::{Limits, Program};
+use crate::show::{self, BAD, GOOD};
+use crate::verdict::{Judge, Judged, Standard};
+use crate::{cases, names, release};
+use anyhow::{ensure, Context, Result};
+use frontier_jury::Problem;
+use itertools::Itertools;
+use rayon::prelude::*;
+use serde::Serialize;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  frontier check
+  frontier check poj1324 --json
+  frontier check --data ~/judge-data")]
+pub struct Args {
+    /// Names or their prefixes; all problems if none is given
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    /// Use DIR/<problem>/NAME.in and NAME.out (or .ans) instead, forgiving white space
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Checked {
+    problem: &'static str,
+    time_limit_ms: u64,
+    memory_limit_kb: u64,
+    cases: Vec<Judged>,
+    #[serde(skip)]
+    text: String,
+}
+
+pub fn run(args: Args) -> Result<bool> {
+    let project = Project::find();
+    let root = project.current_checkout("check")?;
+    let problems = match &args.data {
+        Some(data) if args.problems.is_empty() => problems_in(data)?,
+        _ => names::find_all(&args.problems)?,
+    };
+    let programs = release::build(root, &problems)?;
+
+    let progress = show::progress(problems.len())?;
+    let check = |(problem, program): (&&'static Problem, &Program)| {
+        progress.set_message(problem.name);
+        let checked = check(&project, problem, program, args.data.as_deref(), problems.len() == 1);
+        progress.inc(1);
+        checked
+    };
+    let jobs = problems.par_iter().zip(&programs).with_max_len(1);
+    let checked: Vec<Checked> = jobs.map(check).collect::<Result<_>>()?;
+    drop(progress);
+
+    let cases = checked.iter().flat_map(|checked| &checked.cases).collect_vec();
+    let failed = cases.iter().filter(|judged| !judged.passed()).count();
+    if args.json {
+        show::json(&serde_json::json!({ "passed": failed == 0, "problems": checked }))?;
+    } else {
+        let all =
+            show::count(cases.len(), "case") + " of " + &show::count(checked.len(), "problem");
+        let total = match failed {
+            0 => format!("{GOOD}passed{GOOD:#}: {all}"),
+            _ => format!("{BAD}FAILED{BAD:#}: {failed} of {all}"),
+        };
+        writeln!(anstream::stdout(), "{}{total}", checked.iter().map(|it| &it.text).join(""))?;
+    }
+    Ok(failed == 0)
+}
+
+fn check(
+    project: &Project,
+    problem: &'static Problem,
+    program: &Program,
+    data: Option<&Path>,
+    show_every_case: bool,
+) -> Result<Checked> {
+    let (cases, standard) = match data {
+        Some(data) => {
+            (cases::foreign(project, problem, &data.join(problem.name))?, Standard::Foreign)
+        }
+        None => (cases::all(project, problem)?, Standard::Exact),
+    };
+    ensure!(!cases.is_empty(), "found no case for {}", problem.name);
+    let judge = Judge { problem, program, limits: Limits::of(problem), standard };
+    let judged: Vec<Judged> =
+        cases.par_iter().map(|case| judge.case(case)).collect::<Result<_>>()?;
+
+    let shown = judged.iter().zip(&cases).filter(|(it, _)| show_every_case || !it.passed());
+    let rows = shown.map(|(judged, case)| show::case(judged, case)).join("");
+    let text = match show_every_case {
+        true => rows,
+        false => show::summary(problem.name, &judged) + &show::indent(&rows, 5),
+    };
+    let (time_limit_ms, memory_limit_kb) =
+        (problem.info.time_limit_ms, problem.info.memory_limit_kb);
+    Ok(Checked { problem: problem.name, time_limit_ms, memory_limit_kb, cases: judged, text })
+}
+
+/// The problems that have a folder in `data`.
+fn problems_in(data: &Path) -> Result<Vec<&'static Problem>> {
+    let entries = fs::read_dir(data).with_context(|| format!("cannot read {}", data.display()))?;
+    let folders = entries.flatten().filter(|entry| entry.path().is_dir());
+    let mut problems = Vec::new();
+    for name in folders.map(|entry| entry.file_name().display().to_string()).sorted() {
+        match frontier_jury::problem(&name) {
+            Some(problem) => problems.push(problem),
+            None if name.starts_with('.') => {}
+            None => eprintln!("warning: skipping the folder {name:?}: no problem has that name"),
+        }
+    }
+    let data = data.display();
+    ensure!(
+        !problems.is_empty(),
+        "found no case: expected files such as {data}/poj1077_eight/1.in"
+    );
+    Ok(problems)
+}

@@ -1,0 +1,90 @@
+//! The launchers and the scratch folder of this process, which go when it ends or is interrupted.
+
+use super::{launcher, Request, Run};
+use anyhow::{anyhow, Context, Result};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::iterator::Signals;
+use std::io::{BufRead, BufReader, Write};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{env, thread};
+use tempfile::TempDir;
+
+struct Session {
+    scratch: Option<TempDir>,
+    launchers: Vec<(Child, UnixStream)>,
+    idle: Vec<UnixStream>,
+}
+
+fn session() -> MutexGuard<'static, Session> {
+    static SESSION: Mutex<Session> =
+        Mutex::new(Session { scratch: None, launchers: Vec::new(), idle: Vec::new() });
+    SESSION.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Session {
+    fn start_launcher(&mut self) -> Result<UnixStream> {
+        let (ours, theirs) = UnixStream::pair()?;
+        let launcher = Command::new(env::current_exe()?)
+            .arg(launcher::ARGUMENT)
+            .stdin(OwnedFd::from(theirs))
+            .stdout(Stdio::null())
+            // Out of reach of Ctrl-C, which it must survive to clear up.
+            .process_group(0)
+            .spawn()
+            .context("cannot start the launcher")?;
+        self.launchers.push((launcher, ours.try_clone()?));
+        Ok(ours)
+    }
+
+    fn clear(&mut self) {
+        for (mut launcher, line) in self.launchers.drain(..) {
+            // Either fails only if the launcher is gone already.
+            let _ = line.shutdown(Shutdown::Both);
+            let _ = launcher.wait();
+        }
+        self.scratch = None;
+    }
+}
+
+/// A folder for temporary files that is removed even after Ctrl-C.
+pub fn scratch() -> Result<PathBuf> {
+    let mut current = session();
+    if let Some(folder) = &current.scratch {
+        return Ok(folder.path().into());
+    }
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+    thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            // The lock is kept to the end, so that no other thread starts anything new.
+            let mut session = session();
+            session.clear();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    let folder = TempDir::with_prefix("frontier-").context("cannot make a temporary folder")?;
+    Ok(current.scratch.insert(folder).path().into())
+}
+
+/// Stops every launcher and removes the scratch folder.
+pub fn end() {
+    session().clear();
+}
+
+pub(super) fn ask(request: &Request) -> Result<Run> {
+    let mut line = {
+        let mut session = session();
+        session.idle.pop().map_or_else(|| session.start_launcher(), Ok)?
+    };
+    let mut reply = String::new();
+    let sent = line.write_all((serde_json::to_string(request)? + "\n").as_bytes());
+    let answered = sent.and_then(|()| BufReader::new(&line).read_line(&mut reply));
+    session().idle.push(line);
+    anyhow::ensure!(answered.is_ok_and(|length| length > 0), "the launcher was killed");
+    serde_json::from_str::<Result<Run, String>>(&reply)?.map_err(|why| anyhow!(why))
+}

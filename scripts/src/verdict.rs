@@ -1,0 +1,162 @@
+//! Judges one run of a program on one case.
+
+use crate::cases::Case;
+use crate::runner::{self, Ending, Limits, Program, Run};
+use crate::show;
+use anyhow::Result;
+use frontier_jury::{Problem, Spacing};
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Verdict {
+    Ac,
+    Wa,
+    Tle,
+    Mle,
+    Re,
+    Ole,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&format!("{self:?}").to_uppercase())
+    }
+}
+
+/// What is asked of a program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standard {
+    /// Ours on our data: exact bytes, shortest answers, and `bad_*` cases refused.
+    Exact,
+    /// Ours on other people's data: the same, but white space is forgiven.
+    Foreign,
+    /// What the real judge asks: white space and, where it takes them, longer answers pass.
+    Contest,
+}
+
+pub struct Judge<'a> {
+    pub problem: &'a Problem,
+    pub program: &'a Program,
+    pub limits: Limits,
+    pub standard: Standard,
+}
+
+#[derive(Serialize)]
+pub struct Judged {
+    pub name: String,
+    pub verdict: Verdict,
+    pub cpu_ms: f64,
+    pub memory_kb: u64,
+    /// Why it failed, or a remark on an AC.
+    pub message: Option<String>,
+    /// The end of standard error.
+    pub stderr: String,
+}
+
+impl Judged {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Ac
+    }
+}
+
+impl Judge<'_> {
+    pub fn case(&self, case: &Case) -> Result<Judged> {
+        Ok(self.case_with_output(case)?.0)
+    }
+
+    pub fn case_with_output(&self, case: &Case) -> Result<(Judged, Vec<u8>)> {
+        let run = runner::run(self.program, &case.input, self.limits, most_output(case))?;
+        let (verdict, message) = self.decide(case, &run);
+        let Run { cpu, memory_kb, stderr, stdout, .. } = run;
+        let cpu_ms = cpu.as_micros() as f64 / 1000.0;
+        Ok((
+            Judged { name: case.name.clone(), verdict, cpu_ms, memory_kb, message, stderr },
+            stdout,
+        ))
+    }
+
+    fn decide(&self, case: &Case, run: &Run) -> (Verdict, Option<String>) {
+        let Limits { time, memory_kb } = self.limits;
+        let must_refuse = case.is_bad() && self.standard != Standard::Contest;
+        let (verdict, why) = match run.ending {
+            Ending::Exit(0) if !must_refuse => return self.decide_output(case, &run.stdout),
+            Ending::Exit(2) if must_refuse && is_one_error(&run.stderr) => {
+                return self.decide_output(case, &run.stdout);
+            }
+            Ending::Exit(status @ (0 | 2)) if must_refuse => {
+                let wanted = "bad input must get one error line and exit status 2";
+                (Verdict::Wa, format!("{wanted}; the status was {status}"))
+            }
+            Ending::OutOfTime => (Verdict::Tle, format!("over {time:?} of CPU time")),
+            Ending::Asleep => {
+                (Verdict::Tle, format!("asleep or waiting for over {:?}", self.limits.sleep()))
+            }
+            Ending::OutOfMemory => (Verdict::Mle, format!("over {}", show::memory(memory_kb))),
+            Ending::TooMuchOutput => {
+                let most = show::memory(most_output(case) / 1024);
+                (Verdict::Ole, format!("over {most} of output"))
+            }
+            _ if was_refused_memory(&run.stderr) => {
+                (Verdict::Mle, "it asked for more memory than the system would give".into())
+            }
+            Ending::Exit(status) => (Verdict::Re, format!("exit status {status}")),
+            Ending::Signal(signal) => (Verdict::Re, killed_by(signal)),
+        };
+        (verdict, Some(why))
+    }
+
+    fn decide_output(&self, case: &Case, output: &[u8]) -> (Verdict, Option<String>) {
+        use frontier_jury::Verdict::{Longer, Right, Wrong};
+        let check = |spacing| self.problem.check(&case.input, &case.expected, output, spacing);
+        match (self.standard, check(Spacing::Exact)) {
+            (_, Right) => (Verdict::Ac, None),
+            (Standard::Exact, Longer(why) | Wrong(why)) => (Verdict::Wa, Some(why)),
+            (Standard::Foreign, _) => match check(Spacing::Forgiving) {
+                Right => (Verdict::Ac, None),
+                Longer(why) | Wrong(why) => (Verdict::Wa, Some(why)),
+            },
+            (Standard::Contest, Longer(remark)) => (Verdict::Ac, Some(remark)),
+            (Standard::Contest, Wrong(strictly)) => match check(Spacing::Forgiving) {
+                Right => {
+                    let remark = format!("a strict judge may object to white space: {strictly}");
+                    (Verdict::Ac, Some(remark))
+                }
+                Longer(remark) => (Verdict::Ac, Some(remark)),
+                Wrong(why) if str::from_utf8(output).is_err() => {
+                    (Verdict::Wa, Some(why + " (the output is not UTF-8)"))
+                }
+                Wrong(why) => (Verdict::Wa, Some(why)),
+            },
+        }
+    }
+}
+
+fn most_output(case: &Case) -> u64 {
+    4 * case.expected.len() as u64 + (1 << 20)
+}
+
+fn is_one_error(stderr: &str) -> bool {
+    let mut lines = stderr.lines().filter(|line| !line.starts_with("warning: "));
+    lines.next().is_some_and(|line| line.starts_with("error: ")) && lines.next().is_none()
+}
+
+/// A request that is too large to be granted at all never shows as memory in use, so the last
+/// words of C++, Rust, Python, Java and Go have to tell.
+fn was_refused_memory(stderr: &str) -> bool {
+    let last_words = ["std::bad_alloc", "memory allocation of", "MemoryError", "out of memory"];
+    last_words.iter().any(|words| stderr.contains(words))
+}
+
+fn killed_by(signal: i32) -> String {
+    let hint = match signal {
+        libc::SIGSEGV | libc::SIGBUS => " (a bad index or pointer, or a stack overflow)",
+        libc::SIGFPE => " (a division by zero?)",
+        _ => "",
+    };
+    match signal_hook::low_level::signal_name(signal) {
+        Some(name) => format!("killed by {name}{hint}"),
+        None => format!("killed by signal {signal}"),
+    }
+}
