@@ -3,3 +3,7 @@
 pub mod jugs;
 pub mod knight;
 pub mod rings;
+pub mod adjacency;
+pub mod knight;
+pub mod leapfrog;
+pub mod routes;

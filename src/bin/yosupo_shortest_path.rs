@@ -1,0 +1,135 @@
+//! Library Checker, Shortest Path (最短路): a cheapest path in a directed graph with costs.
+//!
+//! - State: the vertex.
+//! - Moves: along an edge, at its cost.
+//! - Goal: the vertex t, tested when it is **taken** from the heap, not when it is first reached.
+//! - Encoding: the vertex's number indexes the least cost known so far and the parent.
+//! - States: N, up to 500,000; the heap gets at most one entry for each edge.
+//! - Shortest: uniform-cost search (一致代价搜索, Dijkstra's method) takes the cheapest open vertex.
+//!   Any other way to it passes an open vertex that costs no less, and no edge is negative.
+//! - Trap: stale entries. A vertex whose cost fell k times is in the heap k times, and expanding
+//!   all of them scans its edges k times.
+//!
+//! A parent changes only for a strictly lower cost, so even with cycles that cost nothing the
+//! parents form a tree, and the path repeats no vertex.
+
+use frontier::puzzle::adjacency::Adjacency;
+use frontier::search::Space;
+use frontier::{Input, Output, Result};
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+pub struct Network {
+    /// They are numbered from 0.
+    pub vertices: u32,
+    pub edges: Adjacency<Edge>,
+    pub from: u32,
+    pub to: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Edge {
+    pub to: u32,
+    pub cost: u32,
+}
+
+impl Space for Network {
+    type State = u32;
+    type Move = Edge;
+
+    fn start(&self) -> u32 {
+        self.from
+    }
+
+    fn is_goal(&self, vertex: u32) -> bool {
+        vertex == self.to
+    }
+
+    fn goal(&self) -> Option<u32> {
+        Some(self.to)
+    }
+
+    fn moves(&self, vertex: u32, mut visit: impl FnMut(Edge, u32)) {
+        self.edges.of(vertex).iter().for_each(|&edge| visit(edge, edge.to));
+    }
+
+    fn cost(&self, _from: u32, edge: Edge) -> u64 {
+        edge.cost.into()
+    }
+}
+
+#[derive(PartialEq, Eq)]
+struct Entry {
+    cost: u64,
+    vertex: u32,
+    parent: u32,
+}
+impl Ord for Entry {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.cost.cmp(&self.cost)
+    }
+}
+impl PartialOrd for Entry {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// The least cost, and the path's vertices from t back to s.
+fn cheapest_path(network: &Network) -> Option<(u64, Vec<u32>)> {
+    let mut costs = vec![u64::MAX; network.vertices as usize];
+    let mut parents = vec![0; network.vertices as usize];
+    let mut open = BinaryHeap::new();
+    costs[network.from as usize] = 0;
+    open.push(Entry { cost: 0, vertex: network.from, parent: network.from });
+    loop {
+        let Entry { cost, vertex, parent } = open.pop()?;
+        if cost > costs[vertex as usize] {
+            continue;
+        }
+        parents[vertex as usize] = parent;
+        if network.is_goal(vertex) {
+            break;
+        }
+        for edge in network.edges.of(vertex) {
+            let cost = cost + u64::from(edge.cost);
+            if cost < costs[edge.to as usize] {
+                costs[edge.to as usize] = cost;
+                open.push(Entry { cost, vertex: edge.to, parent: vertex });
+            }
+        }
+    }
+    let parent = |&vertex: &u32| (vertex != network.from).then(|| parents[vertex as usize]);
+    Some((costs[network.to as usize], std::iter::successors(Some(network.to), parent).collect()))
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    read(input, |network| match cheapest_path(network) {
+        None => out.text("-1").end_line(),
+        Some((cost, back)) => {
+            out.number(cost).byte(b' ').number(back.len() - 1).end_line()?;
+            let mut steps = back.windows(2).rev();
+            steps.try_for_each(|step| out.number(step[1]).byte(b' ').number(step[0]).end_line())
+        }
+    })
+}
+
+pub fn read(input: &mut Input, mut each: impl FnMut(&Network) -> Result<()>) -> Result<()> {
+    let vertices: u32 = input.number("the number of vertices", 1..=10_000_000)?;
+    let count: u32 = input.number("the number of edges", 0..=100_000_000)?;
+    let from = input.number("the start vertex", 0..=vertices - 1)?;
+    let to = input.number("the target vertex", 0..=vertices - 1)?;
+    let mut pairs = Vec::new();
+    for _ in 0..count {
+        let tail = input.number("an edge's first vertex", 0..=vertices - 1)?;
+        let to = input.number("an edge's second vertex", 0..=vertices - 1)?;
+        pairs.push((tail, Edge { to, cost: input.number("an edge's cost", 0..=u32::MAX)? }));
+    }
+    let edges = Adjacency::new(vertices as usize, pairs.iter().copied());
+    drop(pairs);
+    each(&Network { vertices, edges, from, to })
+}
+
+fn main() {
+    frontier::run(solve)
+}
