@@ -20,6 +20,23 @@ pub fn rank(items: &[u8]) -> usize {
     rank
 }
 
+/// [`rank`] for a permutation of `0..8`, in one step per item rather than one per pair.
+///
+/// ```
+/// assert_eq!(frontier::cantor::rank_of_eight([7, 6, 5, 4, 3, 2, 1, 0]), 40_319);
+/// ```
+#[inline(always)]
+pub fn rank_of_eight(items: [u8; 8]) -> usize {
+    // Octal digit v counts the values below v that are still to come.
+    let mut smaller_later: u32 = 0o7654_3210;
+    let mut rank = 0;
+    for (position, &item) in items[..7].iter().enumerate() {
+        rank = rank * (8 - position) + (smaller_later >> (3 * item) & 7) as usize;
+        smaller_later = smaller_later.wrapping_sub(0o1111_1110 << (3 * item));
+    }
+    rank
+}
+
 /// Fills `items` with the permutation of `0..items.len()` that has this rank (逆康托展开).
 ///
 /// ```

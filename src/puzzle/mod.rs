@@ -1,5 +1,6 @@
 //! Rules that two or more problems share.
 
+pub mod eight;
 pub mod jugs;
 pub mod knight;
 pub mod rings;

@@ -2,6 +2,7 @@
 
 pub mod bfs;
 pub mod bidirectional;
+pub mod ida_star;
 mod path;
 mod seen;
 
