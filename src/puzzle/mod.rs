@@ -1,10 +1,9 @@
 //! Rules that two or more problems share.
 
+pub mod adjacency;
 pub mod eight;
 pub mod jugs;
 pub mod knight;
-pub mod rings;
-pub mod adjacency;
-pub mod knight;
 pub mod leapfrog;
+pub mod rings;
 pub mod routes;
