@@ -105,7 +105,7 @@ impl<'a> Input<'a> {
     }
 
     /// Warns of anything left after the last case.
-    pub(crate) fn finish(&mut self) -> Result<()> {
+    pub fn finish(&mut self) -> Result<()> {
         if self.has_more()? {
             self.tokens.take();
             let leftover = quote(self.tokens.latest());

@@ -8,6 +8,8 @@ mod output;
 pub mod puzzle;
 mod queue;
 pub mod search;
+#[cfg(feature = "study")]
+pub mod study;
 mod system;
 mod tokens;
 

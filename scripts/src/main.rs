@@ -10,6 +10,7 @@ mod release;
 mod runner;
 mod show;
 mod solutions;
+mod study;
 mod verdict;
 
 use clap::Parser;
@@ -22,6 +23,8 @@ use std::process::ExitCode;
 enum Command {
     /// List the problems
     List(list::Args),
+    /// Run every search strategy on one case, and count what each costs
+    Compare(study::compare::Args),
     /// Judge our solutions on all their cases, under each problem's limits
     Check(check::Args),
 }
@@ -33,6 +36,7 @@ fn main() -> ExitCode {
     }
     let all_well = match Command::parse() {
         Command::List(args) => list::run(args),
+        Command::Compare(args) => study::compare::run(args),
         Command::Check(args) => check::run(args),
     };
     runner::end();

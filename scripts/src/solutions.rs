@@ -6,6 +6,7 @@
 use frontier::{Input, Output, Result};
 
 include!(concat!(env!("OUT_DIR"), "/solutions.rs"));
+pub(crate) use with_every_solution;
 
 pub type Solve = fn(&mut Input, &mut Output) -> Result<()>;
 

@@ -4,7 +4,7 @@ pub mod bfs;
 pub mod bidirectional;
 pub mod ida_star;
 mod path;
-mod seen;
+pub(crate) mod seen;
 
 pub use self::path::Path;
 pub use self::seen::{DenseSeen, HashedSeen, Seen};

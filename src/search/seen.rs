@@ -67,7 +67,7 @@ impl<State: Eq + Hash> Seen<State> for HashedSeen<State> {
 
 /// One multiplication per eight bytes, where std's hasher spends dozens of steps on secrecy.
 #[derive(Default)]
-struct MultiplyHasher(u64);
+pub(crate) struct MultiplyHasher(u64);
 
 impl Hasher for MultiplyHasher {
     #[inline]

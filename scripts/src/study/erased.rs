@@ -1,0 +1,156 @@
+//! A solution's `Space` with its types erased. Only the thin [`Rules`] are compiled per problem.
+
+use super::packed::{Bytes, Key};
+use super::views::Looks;
+use super::Case;
+use anyhow::{bail, Result};
+use frontier::search::Space;
+use frontier::study::{Failure, Strategy};
+
+/// Lends `space` as a [`Case`], with its states in the smallest size of key that holds them.
+pub fn lend<S: Space>(space: &S, looks: Looks<S>, then: &mut dyn FnMut(&dyn Case)) -> Result<()> {
+    const fn fits<S: Space>(bytes: usize) -> bool {
+        size_of::<S::State>() <= bytes && size_of::<S::Move>() <= bytes
+    }
+    let typed = Typed { space, looks };
+    // The conditions are constants, so only one branch is compiled for each problem.
+    if const { fits::<S>(16) } {
+        then(&Erased::<16>(&typed));
+    } else if const { fits::<S>(64) } {
+        then(&Erased::<64>(&typed));
+    } else if const { fits::<S>(256) } {
+        then(&Erased::<256>(&typed));
+    } else if const { fits::<S>(4096) } {
+        then(&Erased::<4096>(&typed));
+    } else {
+        bail!("cannot study a problem whose states or moves are larger than 4096 bytes");
+    }
+    Ok(())
+}
+
+/// Every key and move passed in must have come from the same rules.
+pub trait Rules<const N: usize> {
+    fn state_bytes(&self) -> usize;
+    fn admits(&self, strategy: Strategy) -> Result<(), Failure>;
+    fn start(&self) -> Key<N>;
+    fn goal(&self) -> Option<Key<N>>;
+    fn is_goal(&self, state: &Key<N>) -> bool;
+    fn moves(&self, state: &Key<N>, visit: &mut dyn FnMut(Bytes<N>, Key<N>));
+    fn reverse_moves(&self, state: &Key<N>, visit: &mut dyn FnMut(Key<N>));
+    fn cost(&self, from: &Key<N>, step: &Bytes<N>) -> u64;
+    fn estimate(&self, state: &Key<N>) -> Option<u64>;
+    fn state_label(&self, state: &Key<N>) -> String;
+    fn move_label(&self, from: &Key<N>, step: &Bytes<N>) -> String;
+    fn drawing(&self, state: &Key<N>) -> Vec<i64>;
+    fn scene(&self) -> serde_json::Value;
+}
+
+struct Typed<'a, S: Space> {
+    space: &'a S,
+    looks: Looks<S>,
+}
+
+impl<S: Space> Typed<'_, S> {
+    fn state<const N: usize>(key: &Key<N>) -> S::State {
+        // SAFETY: `Case` lets no key out, so this one was made below, from a state of this space.
+        unsafe { key.bytes.get() }
+    }
+
+    fn step<const N: usize>(bytes: &Bytes<N>) -> S::Move {
+        // SAFETY: likewise, from a move.
+        unsafe { bytes.get() }
+    }
+}
+
+impl<S: Space, const N: usize> Rules<N> for Typed<'_, S> {
+    fn state_bytes(&self) -> usize {
+        size_of::<S::State>()
+    }
+
+    fn admits(&self, strategy: Strategy) -> Result<(), Failure> {
+        strategy.applies_to(self.space)
+    }
+
+    fn start(&self) -> Key<N> {
+        Key::new(self.space.start())
+    }
+
+    fn goal(&self) -> Option<Key<N>> {
+        self.space.goal().map(Key::new)
+    }
+
+    fn is_goal(&self, state: &Key<N>) -> bool {
+        self.space.is_goal(Self::state(state))
+    }
+
+    fn moves(&self, state: &Key<N>, visit: &mut dyn FnMut(Bytes<N>, Key<N>)) {
+        self.space.moves(Self::state(state), |step, next| visit(Bytes::new(step), Key::new(next)));
+    }
+
+    fn reverse_moves(&self, state: &Key<N>, visit: &mut dyn FnMut(Key<N>)) {
+        if S::REVERSIBLE {
+            self.space.reverse_moves(Self::state(state), |before| visit(Key::new(before)));
+        }
+    }
+
+    fn cost(&self, from: &Key<N>, step: &Bytes<N>) -> u64 {
+        self.space.cost(Self::state(from), Self::step(step))
+    }
+
+    fn estimate(&self, state: &Key<N>) -> Option<u64> {
+        self.space.estimate(Self::state(state))
+    }
+
+    fn state_label(&self, state: &Key<N>) -> String {
+        (self.looks.state_label)(self.space, Self::state(state))
+    }
+
+    fn move_label(&self, from: &Key<N>, step: &Bytes<N>) -> String {
+        (self.looks.move_label)(self.space, Self::state(from), Self::step(step))
+    }
+
+    fn drawing(&self, state: &Key<N>) -> Vec<i64> {
+        (self.looks.drawing)(self.space, Self::state(state))
+    }
+
+    fn scene(&self) -> serde_json::Value {
+        (self.looks.scene)(self.space)
+    }
+}
+
+pub struct Erased<'a, const N: usize>(pub &'a dyn Rules<N>);
+
+impl<const N: usize> Space for Erased<'_, N> {
+    type State = Key<N>;
+    type Move = Bytes<N>;
+    /// The real space is asked, through [`Rules::admits`], before a search starts.
+    const REVERSIBLE: bool = true;
+
+    fn start(&self) -> Key<N> {
+        self.0.start()
+    }
+
+    fn goal(&self) -> Option<Key<N>> {
+        self.0.goal()
+    }
+
+    fn is_goal(&self, state: Key<N>) -> bool {
+        self.0.is_goal(&state)
+    }
+
+    fn moves(&self, state: Key<N>, mut visit: impl FnMut(Bytes<N>, Key<N>)) {
+        self.0.moves(&state, &mut visit);
+    }
+
+    fn reverse_moves(&self, state: Key<N>, mut visit: impl FnMut(Key<N>)) {
+        self.0.reverse_moves(&state, &mut visit);
+    }
+
+    fn cost(&self, from: Key<N>, step: Bytes<N>) -> u64 {
+        self.0.cost(&from, &step)
+    }
+
+    fn estimate(&self, state: Key<N>) -> Option<u64> {
+        self.0.estimate(&state)
+    }
+}

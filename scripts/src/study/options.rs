@@ -1,0 +1,111 @@
+//! The arguments that the study commands share.
+
+use super::load::Studied;
+use super::{with_case, Case, Plan};
+use crate::names;
+use crate::project::Project;
+use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
+use frontier::study::{Budget, Settings};
+use std::fs::File;
+use std::io::{stdin, Cursor, Read};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Which case to study.
+#[derive(clap::Args)]
+pub struct Source {
+    /// The problem's name, or the start of it
+    problem: String,
+    /// An input in the problem's format, or - for standard input [default: the sample]
+    file: Option<PathBuf>,
+    /// Which case of the input, from 1
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = positive())]
+    case: usize,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Source {
+    pub fn problem(&self) -> Result<&'static str> {
+        Ok(names::find(&self.problem)?.name)
+    }
+
+    /// What `study` makes of the case, and a heading that names the case.
+    pub fn study<T>(&self, study: impl FnOnce(&dyn Case) -> T) -> Result<(T, String)> {
+        let problem = self.problem()?;
+        let Studied { value, cases } = with_case(problem, self.open(problem)?, self.case, study)?;
+        Ok((value, format!("{problem}, case {} of {cases}", self.case)))
+    }
+
+    fn open(&self, problem: &str) -> Result<Box<dyn Read>> {
+        Ok(match &self.file {
+            None => {
+                let sample = Project::find().read(&format!("testdata/{problem}/sample.in"))?;
+                Box::new(Cursor::new(sample))
+            }
+            Some(path) if path.as_os_str() == "-" => Box::new(stdin()),
+            Some(path) => Box::new(
+                File::open(path).with_context(|| format!("cannot read {}", path.display()))?,
+            ),
+        })
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Budget")]
+pub struct Spending {
+    /// The most nodes that a search may generate [default: 5000000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=4_000_000_000))]
+    nodes: Option<u64>,
+    /// The most that a search's lists may hold, in MB
+    #[arg(long, value_name = "MB", default_value_t = Budget::default().bytes >> 20)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory: u64,
+    /// The most time for all the searching [default: 8, or no limit with --nodes]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    seconds: Option<Duration>,
+}
+
+impl Spending {
+    pub fn budget(&self) -> Budget {
+        Budget {
+            nodes: self.nodes.unwrap_or(Budget::default().nodes),
+            bytes: self.memory << 20,
+            time: self.seconds.or(self.nodes.is_none().then_some(Duration::from_secs(8))),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Strategies")]
+pub struct Tuning {
+    /// The seed of random and restarts
+    #[arg(long, value_name = "N", default_value_t = Settings::default().seed)]
+    seed: u64,
+    /// The limit of depth-limited
+    #[arg(long, value_name = "N", default_value_t = Settings::default().depth)]
+    depth: u64,
+    /// How many states of a layer beam keeps
+    #[arg(long, value_name = "N", default_value_t = Settings::default().width)]
+    #[arg(value_parser = positive())]
+    width: usize,
+    #[command(flatten)]
+    spending: Spending,
+}
+
+impl Tuning {
+    pub fn plan(&self) -> Plan {
+        let settings = Settings { seed: self.seed, depth: self.depth, width: self.width };
+        Plan { budget: self.spending.budget(), settings }
+    }
+}
+
+pub fn positive() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=u32::MAX.into())
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
