@@ -114,6 +114,10 @@ pub fn pictures<J: Jury>(input: &[u8]) -> Vec<String> {
     parse::<J>(input).0.iter().filter_map(J::picture).collect()
 }
 
+pub fn too_large_for_plain<J: Jury>(input: &[u8]) -> bool {
+    parse::<J>(input).0.iter().any(J::too_large_for_plain)
+}
+
 pub fn generated<J: Jury>(recipes: &'static [Recipe<J::Case>]) -> Vec<Generated> {
     let lift = |&Recipe { name, cases }| Generated {
         name,

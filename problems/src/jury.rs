@@ -60,6 +60,11 @@ pub trait Jury: 'static {
         None
     }
 
+    /// Whether the solution's plain search must refuse this case, which only its shortcut answers.
+    fn too_large_for_plain(_case: &Self::Case) -> bool {
+        false
+    }
+
     /// The output for this case, which is the file's `number`-th, from 1. Slow and plainly right.
     fn reference(case: &Self::Case, number: usize) -> String;
 

@@ -42,6 +42,7 @@ pub struct Problem {
     generate: fn(&mut Rng, Size) -> String,
     shrink: fn(&str) -> Box<dyn Iterator<Item = String>>,
     pictures: fn(&[u8]) -> Vec<String>,
+    too_large_for_plain: fn(&[u8]) -> bool,
 }
 
 impl Problem {
@@ -59,6 +60,7 @@ impl Problem {
             generate: files::generate::<J>,
             shrink: files::shrink::<J>,
             pictures: files::pictures::<J>,
+            too_large_for_plain: files::too_large_for_plain::<J>,
         }
     }
 
@@ -90,5 +92,10 @@ impl Problem {
     /// Each case's board or maze in text, where the problem has one.
     pub fn pictures(&self, input: &[u8]) -> Vec<String> {
         (self.pictures)(input)
+    }
+
+    /// Whether the plain search must refuse one of the cases, as it would bad input.
+    pub fn too_large_for_plain(&self, input: &[u8]) -> bool {
+        (self.too_large_for_plain)(input)
     }
 }

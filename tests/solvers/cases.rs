@@ -67,7 +67,8 @@ pub fn are_pinned(problem: &Problem) {
     let output = String::from_utf8(solver::run(problem, &sample(problem).input).stdout).unwrap();
     let settings = (folder("testdata", problem), false);
     insta::with_settings!({snapshot_path => settings.0, prepend_module_to_snapshot => settings.1}, {
-        insta::assert_snapshot!("messages", messages);
+        let name = if messages.contains(solver::PLAIN_LIMIT) { "plain_messages" } else { "messages" };
+        insta::assert_snapshot!(name, messages);
         // Where several answers are right, the plain search may print another.
         if !(cfg!(feature = "plain") && problem.several_answers) {
             insta::assert_snapshot!("sample", output);

@@ -6,6 +6,9 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
+/// What a plain search says when it refuses a case that the shortcut would answer.
+pub const PLAIN_LIMIT: &str = "for the plain search";
+
 pub struct Run {
     pub status: Option<i32>,
     pub stdout: Vec<u8>,
@@ -63,6 +66,12 @@ impl Run {
     }
 
     pub fn assert_right(&self, problem: &Problem, input: &[u8], expected: &[u8]) {
+        if cfg!(feature = "plain") && problem.too_large_for_plain(input) {
+            let says_why = self.refused() && self.stderr.contains(PLAIN_LIMIT);
+            assert!(says_why, "exit {:?} and {:?} on {}", self.status, self.stderr, shown(input));
+            assert!(problem.several_answers || expected.starts_with(&self.stdout));
+            return;
+        }
         self.assert_ends_rightly(problem, input);
         let verdict = problem.check(input, expected, &self.stdout, Spacing::Exact);
         assert_eq!(verdict, Verdict::Right, "on {}", shown(input));
