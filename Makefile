@@ -4,7 +4,7 @@ FRONTIER = cargo run -q -p frontier-cli --
 export P
 
 .PHONY: help list test
-.PHONY: check
+.PHONY: check run stress
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -14,6 +14,12 @@ list: ## List the problems
 
 check: ## Judge our solutions on all their cases [P=poj1324]
 	@set -f; $(FRONTIER) check $$P
+
+run: ## Run one solution on standard input: P=poj2243
+	@$(FRONTIER) run -- "$${P:?name a problem, as in: make run P=poj2243}"
+
+stress: ## Hold our solutions against the jury on random inputs [P=poj1324]
+	@set -f; for problem in $${P:-""}; do $(FRONTIER) stress $$problem || exit; done
 
 test: ## Run the tests
 	cargo test --workspace --no-fail-fast

@@ -40,14 +40,14 @@ pub fn all(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-fn committed(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
+pub fn committed(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
     let folder = format!("testdata/{}", problem.name);
     let files = project.list(&folder);
     let names = files.iter().filter_map(|file| file.strip_suffix(".in"));
     let read = |name: &str| {
         let input = project.read(&format!("{folder}/{name}.in"))?;
         let expected = project.read(&format!("{folder}/{name}.out")).with_context(|| {
-            format!("{name}.in has no answer; `frontier answer {}` writes it", problem.name)
+            format!("{name}.in needs its answer, which `frontier answer` prints")
         })?;
         let is_clean = problem.standing(&input) == Standing::Clean;
         Ok(Case { name: name.into(), input, expected, is_clean })

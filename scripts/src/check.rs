@@ -43,7 +43,7 @@ struct Checked {
 
 pub fn run(args: Args) -> Result<bool> {
     let project = Project::find();
-    let root = project.current_checkout("check")?;
+    let root = project.checkout("check")?;
     let problems = match &args.data {
         Some(data) if args.problems.is_empty() => problems_in(data)?,
         _ => names::find_all(&args.problems)?,

@@ -1,19 +1,28 @@
 //! `frontier`, the tool around the solutions. Each command is a module with `Args` and `run`.
 
+mod answer;
 mod cache;
 mod cases;
 mod check;
+mod compile;
+mod completions;
+mod entrant;
+mod judge;
 mod list;
 mod names;
+mod ours;
 mod project;
+mod rebuild;
 mod release;
+mod run;
 mod runner;
 mod show;
 mod solutions;
+mod stress;
 mod study;
 mod verdict;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
@@ -27,17 +36,41 @@ enum Command {
     Compare(study::compare::Args),
     /// Judge our solutions on all their cases, under each problem's limits
     Check(check::Args),
+    /// Run our solution on an input
+    Run(run::Args),
+    /// Judge your own solution, in any language
+    Judge(judge::Args),
+    /// Find and shrink an input that breaks a solution
+    Stress(stress::Args),
+    /// Print the slow reference's answer to an input
+    Answer(answer::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+fn run(command: Command) -> anyhow::Result<bool> {
+    rebuild::if_outdated(match command {
+        Command::Completions(_) => &[],
+        _ => &["problems"],
+    })?;
+    match command {
+        Command::List(args) => list::run(args),
+        Command::Compare(args) => study::compare::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Run(args) => run::run(args),
+        Command::Judge(args) => judge::run(args),
+        Command::Stress(args) => stress::run(args),
+        Command::Answer(args) => answer::run(args),
+        Command::Completions(args) => completions::run(args, Command::command()),
+    }
 }
 
 /// Exits with 0 when all is well, 1 when something was judged and failed, 2 when it could not run.
 fn main() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|first| first == runner::launcher::ARGUMENT) {
-        return runner::launcher::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
-    }
-    let all_well = match Command::parse() {
-        Command::List(args) => list::run(args),
-        Command::Compare(args) => study::compare::run(args),
-        Command::Check(args) => check::run(args),
+    let all_well = match std::env::args_os().nth(1).unwrap_or_default().to_str() {
+        Some(runner::launcher::ARGUMENT) => runner::launcher::serve().map(|()| true),
+        Some(ours::ARGUMENT) => ours::solve().map(|()| true),
+        _ => run(Command::parse()),
     };
     runner::end();
     match all_well {

@@ -1,6 +1,6 @@
 //! The project's files: those of the checkout where there is one, else the copies in the tool.
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use include_dir::{include_dir, Dir};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -41,28 +41,13 @@ impl Project {
         })
     }
 
-    /// The same, for a `command` whose verdicts would mislead if the tool's jury were out of date.
-    pub fn current_checkout(&self, command: &str) -> Result<&Path> {
-        let root = self.checkout(command)?;
-        let juries = |project: &Project| {
-            let folders = project.list("problems").into_iter();
-            let sources = folders.flat_map(|folder| project.sources(&format!("problems/{folder}")));
-            sources.collect::<Vec<_>>()
-        };
-        ensure!(
-            juries(self) == juries(&Project::built_in()),
-            "problems/ has changed since this tool was built: `make {command}` builds it anew"
-        );
-        Ok(root)
-    }
-
     /// The code that a problem's jury is made of: the shared part, its own, and any that it names.
     pub fn jury_sources(&self, problem: &str) -> Vec<Vec<u8>> {
         let mut others = self.list("problems");
         let (mut sources, mut unread) = (Vec::new(), vec!["src".to_owned(), problem.to_owned()]);
         others.retain(|other| !unread.contains(other));
         while let Some(folder) = unread.pop() {
-            for source in self.sources(&format!("problems/{folder}")) {
+            for source in self.code(&format!("problems/{folder}")) {
                 let text = String::from_utf8_lossy(&source);
                 unread.extend(others.extract_if(.., |other| text.contains(&format!("::{other}"))));
                 sources.push(source);
@@ -71,12 +56,12 @@ impl Project {
         sources
     }
 
-    /// The files under `folder` that are compiled into the jury.
-    fn sources(&self, folder: &str) -> Vec<Vec<u8>> {
+    /// The files under `folder` that the compiler reads for the tool.
+    pub fn code(&self, folder: &str) -> Vec<Vec<u8>> {
         let names = self.list(folder).into_iter();
         let read = |name: String| match name.ends_with(".rs") || name == "problem.toml" {
             true => self.read(&format!("{folder}/{name}")).into_iter().collect(),
-            false => self.sources(&format!("{folder}/{name}")),
+            false => self.code(&format!("{folder}/{name}")),
         };
         names.filter(|name| name != "wrong" && !name.starts_with('.')).flat_map(read).collect()
     }

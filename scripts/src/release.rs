@@ -15,9 +15,13 @@ struct Message {
     executable: Option<PathBuf>,
 }
 
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
 /// One program per problem. Cargo is always asked, so none is stale or built with other features.
 pub fn build(root: &Path, problems: &[&Problem]) -> Result<Vec<Program>> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = cargo();
     cargo.args(["build", "--release", "--package=frontier"]);
     cargo.args(problems.iter().map(|problem| format!("--bin={}", problem.name)));
     cargo.arg("--message-format=json-render-diagnostics");

@@ -1,7 +1,7 @@
 //! How results look. Print with `anstream::stdout()`, which drops colour where it is not wanted.
 
 use crate::cases::Case;
-use crate::verdict::{Judged, Verdict};
+use crate::verdict::{self, Judged, Verdict};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -9,6 +9,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use std::io::{stdout, Write};
 use std::time::Duration;
+use unicode_width::UnicodeWidthStr;
 
 pub const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -45,7 +46,7 @@ pub fn row(verdict: Verdict, label: &str, cpu_ms: f64, memory_kb: u64) -> String
 
 /// One row for many cases: the first failure's verdict, the longest time and the most memory.
 pub fn summary(label: &str, all: &[Judged]) -> String {
-    let verdict = all.iter().find(|judged| !judged.passed()).map_or(Verdict::Ac, |it| it.verdict);
+    let verdict = verdict::overall(all);
     let passed = all.iter().filter(|judged| judged.passed()).count();
     let label = format!("{label:26} {:>13}", format!("{passed}/{} cases", all.len()));
     let cpu_ms = all.iter().map(|judged| judged.cpu_ms).fold(0.0, f64::max);
@@ -64,7 +65,7 @@ pub fn case(judged: &Judged, case: &Case) -> String {
     row(judged.verdict, &judged.name, judged.cpu_ms, judged.memory_kb) + &indent(&details, 5)
 }
 
-pub fn short_input(case: &Case) -> Option<&str> {
+fn short_input(case: &Case) -> Option<&str> {
     let is_short = |text: &&str| text.len() <= 1000 && text.lines().count() <= MOST_LINES;
     str::from_utf8(&case.input).ok().filter(is_short)
 }
@@ -101,4 +102,20 @@ fn harmless(line: &str) -> String {
 pub fn indent(text: &str, width: usize) -> String {
     let pad = |line: &str| if line.is_empty() { 0 } else { width };
     text.lines().map(|line| format!("{:1$}{line}\n", "", pad(line))).collect()
+}
+
+/// Lines up cells, Chinese ones included. `alignments` has a `<` or a `>` for each column.
+pub fn columns<const N: usize>(rows: &[[String; N]], alignments: &str) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let layout = (0..N).map(width).zip(alignments.chars()).collect_vec();
+    let pad = |(cell, &(width, alignment)): (&String, &(usize, char))| {
+        let blanks = " ".repeat(width - cell.width());
+        if alignment == '<' {
+            format!("{cell}{blanks}")
+        } else {
+            format!("{blanks}{cell}")
+        }
+    };
+    let line = |row: &[String; N]| row.iter().zip(&layout).map(pad).join("  ");
+    rows.iter().map(|row| format!("{}\n", line(row).trim_end())).collect()
 }

@@ -61,6 +61,11 @@ impl Judged {
     }
 }
 
+/// The first failure's verdict, or else AC.
+pub fn overall(all: &[Judged]) -> Verdict {
+    all.iter().find(|judged| !judged.passed()).map_or(Verdict::Ac, |judged| judged.verdict)
+}
+
 impl Judge<'_> {
     pub fn case(&self, case: &Case) -> Result<Judged> {
         Ok(self.case_with_output(case)?.0)

@@ -1,0 +1,31 @@
+//! `frontier completions`: a completion script that knows the commands and the problems.
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::Arg;
+use clap_complete::Shell;
+use std::io::{stdout, Write};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  source <(frontier completions bash)
+  frontier completions fish > ~/.config/fish/completions/frontier.fish")]
+pub struct Args {
+    /// The shell that will read the script
+    shell: Shell,
+}
+
+pub fn run(args: Args, tool: clap::Command) -> Result<bool> {
+    // Only here: the real parser must also let prefixes through.
+    let offer_problems = |argument: Arg| match argument.get_id().as_str() {
+        "problem" | "problems" => argument.value_parser(PossibleValuesParser::new(
+            frontier_jury::problems().iter().map(|problem| problem.name),
+        )),
+        _ => argument,
+    };
+    let mut tool = tool.mut_subcommands(|command| command.mut_args(offer_problems));
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut tool, "frontier", &mut script);
+    stdout().write_all(&script)?;
+    Ok(true)
+}

@@ -1,0 +1,28 @@
+//! The juries and solutions are compiled into the tool, so an edit in the checkout outdates it.
+
+use crate::project::Project;
+use crate::release;
+use anyhow::{ensure, Context, Result};
+use std::env;
+use std::os::unix::process::CommandExt;
+
+const REBUILT: &str = "FRONTIER_REBUILT";
+
+/// If the code under one of `folders` has changed, hands the command to a freshly built tool.
+pub fn if_outdated(folders: &[&str]) -> Result<()> {
+    let project = Project::find();
+    let Some(manifest) = project.root().map(|root| root.join("scripts/Cargo.toml")) else {
+        return Ok(());
+    };
+    let differs = |folder: &&&str| project.code(folder) != Project::built_in().code(folder);
+    let Some(folder) = folders.iter().find(differs).filter(|_| manifest.exists()) else {
+        return Ok(());
+    };
+    let cure = "run `cargo clean -p frontier-cli -p frontier-jury`";
+    ensure!(env::var_os(REBUILT).is_none(), "cargo misses a change under {folder}/: {cure}");
+    eprintln!("note: {folder}/ has changed since this tool was built; running the checkout's own");
+    let mut cargo = release::cargo();
+    cargo.args(["run", "--quiet", "--manifest-path"]).arg(manifest);
+    Err(cargo.arg("--").args(env::args_os().skip(1)).env(REBUILT, "1").exec())
+        .context("cannot run cargo")
+}

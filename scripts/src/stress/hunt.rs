@@ -1,0 +1,134 @@
+//! Looks for an input on which a program fails, and shrinks it.
+
+use crate::cases::Case;
+use crate::runner::Limits;
+use crate::verdict::{Judge, Judged, Verdict};
+use anyhow::Result;
+use frontier_jury::random::{seeded, Size};
+use indicatif::ProgressBar;
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// Shrinking ends by itself within seconds unless the program is slow.
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+
+/// One run of the program.
+pub struct Trial {
+    pub input: String,
+    pub expected: Vec<u8>,
+    pub actual: Vec<u8>,
+    pub judged: Judged,
+}
+
+#[derive(Default)]
+pub struct Hunt {
+    /// How many inputs passed before the first that failed, or before the time was up.
+    pub passed: u64,
+    pub failure: Option<Trial>,
+    /// What was said of an answer that passed, such as that a shorter one exists.
+    pub remark: Option<String>,
+    slowest_ms: f64,
+}
+
+fn attempt(judge: &Judge, input: String) -> Result<Trial> {
+    let expected = judge.problem.reference(input.as_bytes()).into_bytes();
+    let case =
+        Case { name: "generated".into(), input: input.clone().into(), expected, is_clean: true };
+    let (judged, actual) = judge.case_with_output(&case)?;
+    Ok(Trial { input, expected: case.expected, actual, judged })
+}
+
+/// Sizes grow slowly at first, and then sweep quickly from tiny to full again and again.
+fn input_number(round: u64, seed: u64, judge: &Judge) -> String {
+    let size = if round < 300 { round / 3 } else { round % 101 };
+    let mut rng = seeded(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(round));
+    judge.problem.generate(&mut rng, Size(size as usize))
+}
+
+/// Every processor takes inputs in turn. The earliest failure counts, so a seed always finds the same.
+pub fn search(judge: &Judge, seed: u64, time: Duration, progress: &ProgressBar) -> Result<Hunt> {
+    let (started, next_round, is_over) =
+        (Instant::now(), AtomicU64::new(0), AtomicBool::new(false));
+    let work = || {
+        let mut hunt = Hunt::default();
+        while !is_over.load(Relaxed) {
+            let round = next_round.fetch_add(1, Relaxed);
+            let trial = attempt(judge, input_number(round, seed, judge))?;
+            if trial.judged.verdict != Verdict::Tle {
+                hunt.slowest_ms = hunt.slowest_ms.max(trial.judged.cpu_ms);
+            }
+            if !trial.judged.passed() {
+                return Ok(Hunt { passed: round, failure: Some(trial), ..hunt });
+            }
+            hunt.remark = hunt.remark.or(trial.judged.message);
+            progress.set_position(started.elapsed().as_millis() as u64);
+            progress.set_message(format!("{}: {round} inputs passed", judge.problem.name));
+            is_over.fetch_or(started.elapsed() >= time, Relaxed);
+        }
+        anyhow::Ok(hunt)
+    };
+    let hunts = rayon::broadcast(|_| {
+        let hunt = work();
+        is_over.store(true, Relaxed);
+        hunt
+    });
+    let mut all = Hunt { passed: next_round.into_inner(), ..Hunt::default() };
+    for hunt in hunts {
+        let hunt = hunt?;
+        all.slowest_ms = all.slowest_ms.max(hunt.slowest_ms);
+        all.remark = all.remark.or(hunt.remark);
+        if hunt.failure.is_some() && hunt.passed < all.passed {
+            (all.passed, all.failure) = (hunt.passed, hunt.failure);
+        }
+    }
+    Ok(all)
+}
+
+impl Hunt {
+    /// Replaces the failure by a simpler one until none is left, which it confirms, or time is up.
+    pub fn shrink(&mut self, judge: &Judge, progress: &ProgressBar) -> Result<bool> {
+        let Some(found) = self.failure.take() else { return Ok(true) };
+        let deadline = Instant::now() + SHRINKING_TIME;
+        // Waiting out the whole limit at every step would take minutes.
+        let patience =
+            Duration::from_millis(100 + 3 * self.slowest_ms as u64).min(judge.limits.time);
+        let hasty = Judge { limits: Limits { time: patience, ..judge.limits }, ..*judge };
+        let hangs = found.judged.verdict == Verdict::Tle;
+        let (mut smallest, mut is_least) =
+            descend(&hasty, &found.input, hangs, deadline, progress)?;
+        if let Some(timed_out) = smallest.take_if(|trial| trial.judged.verdict == Verdict::Tle) {
+            smallest = Some(attempt(judge, timed_out.input)?);
+        }
+        if smallest.as_ref().is_some_and(|trial| trial.judged.passed()) {
+            // It was slow rather than endless, so only the real limit can tell.
+            (smallest, is_least) = descend(judge, &found.input, hangs, deadline, progress)?;
+        }
+        self.failure = smallest.or(Some(found));
+        Ok(is_least)
+    }
+}
+
+/// The last of a chain of ever simpler failures, and whether the chain ended before the deadline.
+fn descend(
+    judge: &Judge,
+    from: &str,
+    time_outs_count: bool,
+    deadline: Instant,
+    progress: &ProgressBar,
+) -> Result<(Option<Trial>, bool)> {
+    let mut tried = HashSet::from([from.to_owned()]);
+    let (mut smallest, mut candidates) = (None, judge.problem.shrink(from));
+    while let Some(input) = candidates.find(|input| tried.insert(input.clone())) {
+        if Instant::now() > deadline {
+            return Ok((smallest, false));
+        }
+        let trial = attempt(judge, input)?;
+        if !trial.judged.passed() && (time_outs_count || trial.judged.verdict != Verdict::Tle) {
+            progress.set_message(format!("shrinking a failure: {} bytes", trial.input.len()));
+            candidates = judge.problem.shrink(&trial.input);
+            smallest = Some(trial);
+        }
+    }
+    Ok((smallest, true))
+}

@@ -1,0 +1,128 @@
+//! `frontier stress`: the smallest input that breaks a solution.
+
+mod hunt;
+
+use crate::entrant::{self, Entrant};
+use crate::project::Project;
+use crate::show::{self, BAD, GOOD};
+use crate::verdict::{Judge, Standard};
+use crate::{names, ours};
+use anyhow::{ensure, Context, Result};
+use frontier_jury::Problem;
+use hunt::{Hunt, Trial};
+use serde_json::{json, Value};
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  frontier stress poj1324 snake.cpp --save small.in
+  frontier stress poj1324 --seed 7 --seconds 60 -- python3 snake.py
+  frontier stress poj1324")]
+pub struct Args {
+    /// A name or its prefix; without it, our solution of every problem is stressed
+    problem: Option<String>,
+    #[command(flatten)]
+    entrant: Entrant,
+    /// The same seed gives the same inputs [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How long to look [default: 10, or 1 for each of all problems]
+    #[arg(long, value_name = "S", value_parser = entrant::seconds)]
+    seconds: Option<Duration>,
+    /// Write the failing input here
+    #[arg(long, value_name = "FILE", requires = "problem")]
+    save: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long, requires = "problem")]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<bool> {
+    let problems = names::find_all(args.problem.as_slice())?;
+    let [saved, source] =
+        [&args.save, &args.entrant.file].map(|it| it.as_ref()?.canonicalize().ok());
+    ensure!(saved.is_none() || saved != source, "--save would overwrite your solution");
+    let compiled = args.entrant.compile()?;
+    ensure!(compiled.is_none() || args.problem.is_some(), "name the problem before the command");
+    let (programs, standard) = match compiled {
+        Some(Ok(program)) => (vec![program], Standard::Contest),
+        Some(Err(words)) => {
+            return entrant::report_compile_error(problems[0], &words, args.json).map(|()| false);
+        }
+        None => (ours::programs(&Project::find(), &problems)?, Standard::Exact),
+    };
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let time = args.seconds.unwrap_or(Duration::from_secs(if problems.len() > 1 { 1 } else { 10 }));
+
+    let mut all_passed = true;
+    for (problem, program) in problems.into_iter().zip(&programs) {
+        let judge = Judge { problem, program, limits: args.entrant.limits(problem), standard };
+        let progress = show::progress(time.as_millis() as usize)?;
+        let mut hunt = hunt::search(&judge, seed, time, &progress)?;
+        let is_least = hunt.shrink(&judge, &progress)?;
+        drop(progress);
+
+        // Before any printing, which a closed pipe would cut short; but a failure waits for it.
+        let saving = args.save.iter().zip(&hunt.failure).try_for_each(|(file, failure)| {
+            fs::write(file, &failure.input)
+                .with_context(|| format!("cannot write {}", file.display()))
+        });
+        match args.json {
+            true => show::json(&as_json(problem, seed, &hunt, is_least))?,
+            false => write!(anstream::stdout(), "{}", as_text(problem, seed, &hunt, is_least))?,
+        }
+        saving?;
+        all_passed &= hunt.failure.is_none();
+    }
+    Ok(all_passed)
+}
+
+fn as_text(problem: &Problem, seed: u64, hunt: &Hunt, is_least: bool) -> String {
+    let (name, passed) = (problem.name, show::count(hunt.passed as usize, "input"));
+    let Some(Trial { input, expected, actual, judged }) = &hunt.failure else {
+        let remark = show::indent(hunt.remark.as_deref().unwrap_or(""), 5);
+        return format!("{GOOD}AC{GOOD:#}   {name}: {passed} passed (seed {seed})\n{remark}");
+    };
+    let pictures = problem.pictures(input.as_bytes()).join("\n");
+    let details = [
+        format!("{}\n", judged.message.as_deref().unwrap_or("")),
+        show::block(
+            if is_least { "shrunk input" } else { "partly shrunk input" },
+            input.as_bytes(),
+        ),
+        if pictures.is_empty() { pictures } else { show::block("picture", pictures.as_bytes()) },
+        show::block(
+            if problem.several_answers { "expected, for one" } else { "expected" },
+            expected,
+        ),
+        show::block("actual", actual),
+        show::stderr(judged),
+    ];
+    let (verdict, details) = (judged.verdict, show::indent(&details.concat(), 5));
+    format!("{BAD}{verdict:3}{BAD:#}  {name}: failed after {passed} (seed {seed})\n{details}")
+}
+
+fn as_json(problem: &Problem, seed: u64, hunt: &Hunt, is_least: bool) -> Value {
+    let failure = hunt.failure.as_ref().map(|Trial { input, expected, actual, judged }| {
+        json!({
+            "verdict": judged.verdict,
+            "message": judged.message,
+            "input": input,
+            "fully_shrunk": is_least,
+            "expected": String::from_utf8_lossy(expected),
+            "actual": String::from_utf8_lossy(actual),
+            "stderr": judged.stderr,
+        })
+    });
+    json!({
+        "problem": problem.name,
+        "passed": failure.is_none(),
+        "seed": seed,
+        "inputs_passed": hunt.passed,
+        "failure": failure,
+    })
+}
