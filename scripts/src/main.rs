@@ -1,6 +1,7 @@
 //! `frontier`, the tool around the solutions. Each command is a module with `Args` and `run`.
 
 mod answer;
+mod bundle;
 mod cache;
 mod cases;
 mod check;
@@ -42,6 +43,8 @@ enum Command {
     Judge(judge::Args),
     /// Find and shrink an input that breaks a solution
     Stress(stress::Args),
+    /// Write a solution as one file to submit, in Rust or C
+    Bundle(bundle::Args),
     /// Print the slow reference's answer to an input
     Answer(answer::Args),
     /// Print a completion script for a shell
@@ -60,6 +63,7 @@ fn run(command: Command) -> anyhow::Result<bool> {
         Command::Run(args) => run::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Stress(args) => stress::run(args),
+        Command::Bundle(args) => bundle::run(args),
         Command::Answer(args) => answer::run(args),
         Command::Completions(args) => completions::run(args, Command::command()),
     }

@@ -1,0 +1,87 @@
+//! Finds a Rust compiler, and reads what it says.
+
+use anyhow::{ensure, Context, Result};
+use serde::Deserialize;
+use std::ffi::OsString;
+use std::ops::Range;
+use std::process::Command;
+use std::{env, fs};
+
+pub struct Rustc(OsString);
+
+impl Rustc {
+    pub fn usual() -> Self {
+        Rustc(env::var_os("RUSTC").unwrap_or("rustc".into()))
+    }
+
+    pub fn command(&self) -> Command {
+        Command::new(&self.0)
+    }
+
+    pub fn check(&self, code: &str) -> Result<Vec<Diagnostic>> {
+        Ok(self.compile(code, &["--emit=metadata"])?.0)
+    }
+
+    /// What it says about `code`, and the file that it makes, which is empty after an error.
+    pub fn compile(&self, code: &str, options: &[&str]) -> Result<(Vec<Diagnostic>, Vec<u8>)> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join(FILE), code)?;
+        let mut command = self.command();
+        command.args([FILE, "-o", "made", "--edition=2021", "--error-format=json"]).args(options);
+        let said = command.current_dir(&folder).output();
+        let said = said.with_context(|| format!("cannot run {}", self.0.display()))?;
+        let words = String::from_utf8_lossy(&said.stderr);
+        let diagnostics: Vec<Diagnostic> = words.lines().flat_map(serde_json::from_str).collect();
+        let is_explained = diagnostics.iter().any(|it| it.is_error() && it.places().count() > 0);
+        ensure!(said.status.success() || is_explained, "{} failed: {words}", self.0.display());
+        Ok((diagnostics, fs::read(folder.path().join("made")).unwrap_or_default()))
+    }
+}
+
+const FILE: &str = "main.rs";
+
+#[derive(Deserialize)]
+pub struct Diagnostic {
+    pub message: String,
+    level: String,
+    code: Option<Code>,
+    spans: Vec<Span>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    byte_start: usize,
+    byte_end: usize,
+    is_primary: bool,
+    expansion: Option<Box<Expansion>>,
+}
+
+#[derive(Deserialize)]
+struct Expansion {
+    span: Span,
+}
+
+impl Diagnostic {
+    pub fn is_error(&self) -> bool {
+        self.level == "error"
+    }
+
+    pub fn has_code(&self, wanted: &str) -> bool {
+        self.code.as_ref().is_some_and(|it| it.code == wanted)
+    }
+
+    /// The bytes that it is about; for a fault inside one of std's macros, those of the call.
+    pub fn places(&self) -> impl Iterator<Item = Range<usize>> {
+        self.spans.iter().filter(|span| span.is_primary).filter_map(|span| {
+            let mut calls =
+                std::iter::successors(Some(span), |it| Some(&it.expansion.as_ref()?.span));
+            calls.find(|span| span.file_name == FILE).map(|span| span.byte_start..span.byte_end)
+        })
+    }
+}
