@@ -35,6 +35,12 @@ enum Command {
     List(list::Args),
     /// Run every search strategy on one case, and count what each costs
     Compare(study::compare::Args),
+    /// Step through one search: the node taken, its children, the open and closed lists
+    Trace(study::trace::Args),
+    /// Count the states at each depth from the start
+    Layers(study::layers::Args),
+    /// Measure the ways to remember which states have been seen
+    Encodings(study::encodings::Args),
     /// Judge our solutions on all their cases, under each problem's limits
     Check(check::Args),
     /// Run our solution on an input
@@ -59,6 +65,9 @@ fn run(command: Command) -> anyhow::Result<bool> {
     match command {
         Command::List(args) => list::run(args),
         Command::Compare(args) => study::compare::run(args),
+        Command::Trace(args) => study::trace::run(args),
+        Command::Layers(args) => study::layers::run(args),
+        Command::Encodings(args) => study::encodings::run(args),
         Command::Check(args) => check::run(args),
         Command::Run(args) => run::run(args),
         Command::Judge(args) => judge::run(args),

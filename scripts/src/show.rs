@@ -90,7 +90,7 @@ pub fn block(title: &str, bytes: &[u8]) -> String {
     format!("{BOLD}{title}:{BOLD:#}\n{}", indent(&shown, 2))
 }
 
-fn harmless(line: &str) -> String {
+pub fn harmless(line: &str) -> String {
     let escape = |c: char| match c.is_control() && c != '\t' {
         true => c.escape_default().to_string(),
         false => c.to_string(),

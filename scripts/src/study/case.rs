@@ -1,5 +1,6 @@
 //! One case of any problem, and what can be measured on it.
 
+use super::encodings::{self, Measured};
 use super::erased::Erased;
 use super::record::{Keep, Recorder, Trace};
 use frontier::search::{Path, Space};
@@ -25,7 +26,13 @@ pub trait Case {
     /// Runs the whole search, and records its beginning and its path.
     fn trace(&self, strategy: Strategy, plan: Plan, keep: Keep) -> Trace;
 
+    /// Like `trace`, but it goes on past every goal. An outcome of `exhausted` says that it has
+    /// been everywhere. Only a strategy without a closed list takes every route to a state.
+    fn traverse(&self, strategy: Strategy, plan: Plan, keep: Keep) -> Trace;
+
     fn layers(&self, budget: Budget) -> Layers;
+
+    fn encodings(&self, budget: Budget) -> Vec<Measured>;
 
     /// A row for every strategy. A time limit is for all of them together.
     fn compare(&self, plan: Plan) -> Vec<Row> {
@@ -70,11 +77,11 @@ pub struct Layers {
 
 impl<const N: usize> Case for Erased<'_, N> {
     fn state_bytes(&self) -> usize {
-        self.0.state_bytes()
+        self.rules.state_bytes()
     }
 
     fn scene(&self) -> serde_json::Value {
-        self.0.scene()
+        self.rules.scene()
     }
 
     fn run(&self, strategy: Strategy, plan: Plan) -> Row {
@@ -87,6 +94,19 @@ impl<const N: usize> Case for Erased<'_, N> {
         let probe = self.probe(plan.budget).watched_by(&mut watcher);
         let (row, path) = self.search(strategy, plan.settings, probe);
         recorder.finish(row, path)
+    }
+
+    fn traverse(&self, strategy: Strategy, plan: Plan, keep: Keep) -> Trace {
+        let mut trace = Erased { has_goals: false, ..*self }.trace(strategy, plan, keep);
+        if trace.result.outcome == describe(Failure::NoSolution).0 {
+            trace.result.outcome = "exhausted";
+        }
+        trace
+    }
+
+    fn encodings(&self, budget: Budget) -> Vec<Measured> {
+        let for_any_space = || encodings::measure(self, self.state_bytes(), Vec::new(), budget);
+        self.rules.own_encodings(budget).unwrap_or_else(for_any_space)
     }
 
     fn layers(&self, budget: Budget) -> Layers {
@@ -106,7 +126,7 @@ impl<const N: usize> Erased<'_, N> {
         settings: Settings,
         mut probe: Probe<Self>,
     ) -> (Row, Option<Path<Self>>) {
-        let admitted = self.0.admits(strategy);
+        let admitted = self.rules.admits(strategy);
         let started = Instant::now();
         let found = admitted.and_then(|()| strategy.run(self, &mut probe, settings));
         let (seconds, counts) = (started.elapsed().as_secs_f64(), probe.counts());
@@ -134,7 +154,8 @@ impl<const N: usize> Erased<'_, N> {
     }
 }
 
-fn describe(failure: Failure) -> (&'static str, Option<&'static str>) {
+/// The outcome and its reason.
+pub(super) fn describe(failure: Failure) -> (&'static str, Option<&'static str>) {
     match failure {
         Failure::NoSolution => ("no-solution", None),
         Failure::Budget(Resource::Nodes) => ("budget", Some("out of nodes")),

@@ -20,7 +20,7 @@ pub fn run(args: Args) -> Result<bool> {
         args.source.study(|case| (case.compare(plan), case.state_bytes()))?;
     print(args.source.json, &rows, || {
         format!(
-            "{title}\n\n{}\nBytes: the most that the lists and the seen-set held, at {state_bytes} a state.\n",
+            "{title}\n{}\nBytes: the most that the lists and the seen-set held, at {state_bytes} a state.\n",
             table(&rows)
         )
     })

@@ -1,27 +1,33 @@
 //! A solution's `Space` with its types erased. Only the thin [`Rules`] are compiled per problem.
 
+use super::encodings::{Measure, Measured};
 use super::packed::{Bytes, Key};
 use super::views::Looks;
 use super::Case;
 use anyhow::{bail, Result};
 use frontier::search::Space;
-use frontier::study::{Failure, Strategy};
+use frontier::study::{Budget, Failure, Strategy};
 
 /// Lends `space` as a [`Case`], with its states in the smallest size of key that holds them.
-pub fn lend<S: Space>(space: &S, looks: Looks<S>, then: &mut dyn FnMut(&dyn Case)) -> Result<()> {
+pub fn lend<S: Space>(
+    space: &S,
+    looks: Looks<S>,
+    encodings: Option<Measure<S>>,
+    then: &mut dyn FnMut(&dyn Case),
+) -> Result<()> {
     const fn fits<S: Space>(bytes: usize) -> bool {
         size_of::<S::State>() <= bytes && size_of::<S::Move>() <= bytes
     }
-    let typed = Typed { space, looks };
+    let typed = Typed { space, looks, encodings };
     // The conditions are constants, so only one branch is compiled for each problem.
     if const { fits::<S>(16) } {
-        then(&Erased::<16>(&typed));
+        then(&Erased::<16>::new(&typed));
     } else if const { fits::<S>(64) } {
-        then(&Erased::<64>(&typed));
+        then(&Erased::<64>::new(&typed));
     } else if const { fits::<S>(256) } {
-        then(&Erased::<256>(&typed));
+        then(&Erased::<256>::new(&typed));
     } else if const { fits::<S>(4096) } {
-        then(&Erased::<4096>(&typed));
+        then(&Erased::<4096>::new(&typed));
     } else {
         bail!("cannot study a problem whose states or moves are larger than 4096 bytes");
     }
@@ -43,11 +49,13 @@ pub trait Rules<const N: usize> {
     fn move_label(&self, from: &Key<N>, step: &Bytes<N>) -> String;
     fn drawing(&self, state: &Key<N>) -> Vec<i64>;
     fn scene(&self) -> serde_json::Value;
+    fn own_encodings(&self, budget: Budget) -> Option<Vec<Measured>>;
 }
 
 struct Typed<'a, S: Space> {
     space: &'a S,
     looks: Looks<S>,
+    encodings: Option<Measure<S>>,
 }
 
 impl<S: Space> Typed<'_, S> {
@@ -116,9 +124,23 @@ impl<S: Space, const N: usize> Rules<N> for Typed<'_, S> {
     fn scene(&self) -> serde_json::Value {
         (self.looks.scene)(self.space)
     }
+
+    fn own_encodings(&self, budget: Budget) -> Option<Vec<Measured>> {
+        self.encodings.map(|measure| measure(self.space, budget))
+    }
 }
 
-pub struct Erased<'a, const N: usize>(pub &'a dyn Rules<N>);
+pub struct Erased<'a, const N: usize> {
+    pub rules: &'a dyn Rules<N>,
+    /// Without goals a search goes on until it has been everywhere.
+    pub has_goals: bool,
+}
+
+impl<'a, const N: usize> Erased<'a, N> {
+    fn new(rules: &'a dyn Rules<N>) -> Self {
+        Erased { rules, has_goals: true }
+    }
+}
 
 impl<const N: usize> Space for Erased<'_, N> {
     type State = Key<N>;
@@ -127,30 +149,30 @@ impl<const N: usize> Space for Erased<'_, N> {
     const REVERSIBLE: bool = true;
 
     fn start(&self) -> Key<N> {
-        self.0.start()
+        self.rules.start()
     }
 
     fn goal(&self) -> Option<Key<N>> {
-        self.0.goal()
+        self.rules.goal().filter(|_| self.has_goals)
     }
 
     fn is_goal(&self, state: Key<N>) -> bool {
-        self.0.is_goal(&state)
+        self.has_goals && self.rules.is_goal(&state)
     }
 
     fn moves(&self, state: Key<N>, mut visit: impl FnMut(Bytes<N>, Key<N>)) {
-        self.0.moves(&state, &mut visit);
+        self.rules.moves(&state, &mut visit);
     }
 
     fn reverse_moves(&self, state: Key<N>, mut visit: impl FnMut(Key<N>)) {
-        self.0.reverse_moves(&state, &mut visit);
+        self.rules.reverse_moves(&state, &mut visit);
     }
 
     fn cost(&self, from: Key<N>, step: Bytes<N>) -> u64 {
-        self.0.cost(&from, &step)
+        self.rules.cost(&from, &step)
     }
 
     fn estimate(&self, state: Key<N>) -> Option<u64> {
-        self.0.estimate(&state)
+        self.rules.estimate(&state)
     }
 }

@@ -1,5 +1,6 @@
 //! Reads an input with a solution's own parser, and picks one case of it.
 
+use super::encodings::NoEncodings;
 use super::erased::lend;
 use super::views::Find;
 #[allow(unused_imports, reason = "needed as soon as one problem has no view")]
@@ -47,7 +48,7 @@ fn read(
                 $(stringify!($name) => solutions::$name::read(input, |case| {
                     cases += 1;
                     if cases == number {
-                        lent = lend(case, Find(case).looks(), study);
+                        lent = lend(case, Find(case).looks(), Find(case).encodings(), study);
                     }
                     Ok(())
                 })?,)*

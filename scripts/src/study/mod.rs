@@ -14,12 +14,15 @@
 
 mod case;
 pub mod compare;
+pub mod encodings;
 mod erased;
+pub mod layers;
 mod load;
 mod options;
 mod packed;
 pub mod record;
 mod table;
+pub mod trace;
 pub mod views;
 
 pub use case::{Case, Layers, Plan, Row};

@@ -28,7 +28,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn problem(&self) -> Result<&'static str> {
+    fn problem(&self) -> Result<&'static str> {
         Ok(names::find(&self.problem)?.name)
     }
 
@@ -36,7 +36,7 @@ impl Source {
     pub fn study<T>(&self, study: impl FnOnce(&dyn Case) -> T) -> Result<(T, String)> {
         let problem = self.problem()?;
         let Studied { value, cases } = with_case(problem, self.open(problem)?, self.case, study)?;
-        Ok((value, format!("{problem}, case {} of {cases}", self.case)))
+        Ok((value, format!("{problem}, case {} of {cases}\n{}", self.case, caveat(problem))))
     }
 
     fn open(&self, problem: &str) -> Result<Box<dyn Read>> {
@@ -99,6 +99,21 @@ impl Tuning {
     pub fn plan(&self) -> Plan {
         let settings = Settings { seed: self.seed, depth: self.depth, width: self.width };
         Plan { budget: self.spending.budget(), settings }
+    }
+}
+
+/// What a search means for the problems that do not ask for a path.
+fn caveat(problem: &str) -> &'static str {
+    match problem {
+        "city_routes" | "uva208_firetruck" => {
+            "The problem asks for every route, but a search ends at its first. A state is a city and\n\
+             the set visited. For all routes: frontier trace --all --strategy depth-limited\n"
+        }
+        "aoj_alds1_3_b_queue" => {
+            "The problem is a simulation. A state is a job's turn and the goal is the last turn, so the\n\
+             queue of bfs is the job queue. The other strategies do not simulate it.\n"
+        }
+        _ => "",
     }
 }
 

@@ -102,15 +102,29 @@ pub(super) struct Recorder<'a, 'r, const N: usize> {
     nodes: Vec<Node>,
     rounds: Vec<Round>,
     steps: usize,
-    /// Forward and backward. Discarded nodes leave them when the next step begins.
+    /// Forward and backward.
     open: [VecDeque<usize>; 2],
+    /// Nodes that this step's children replaced. They keep their places until it is over.
+    replaced: Vec<usize>,
     cut: bool,
 }
 
 impl<'a, 'r, const N: usize> Recorder<'a, 'r, N> {
     pub fn new(space: &'a Erased<'r, N>, strategy: Strategy, keep: Keep) -> Self {
-        let (keys, numbers, nodes, rounds, open) = Default::default();
-        Recorder { space, strategy, keep, keys, numbers, nodes, rounds, steps: 0, open, cut: false }
+        let (keys, numbers, nodes, rounds, open, replaced) = Default::default();
+        Recorder {
+            space,
+            strategy,
+            keep,
+            keys,
+            numbers,
+            nodes,
+            rounds,
+            steps: 0,
+            open,
+            replaced,
+            cut: false,
+        }
     }
 
     pub fn note(&mut self, event: Event<Erased<'r, N>>) {
@@ -140,7 +154,7 @@ impl<'a, 'r, const N: usize> Recorder<'a, 'r, N> {
     }
 
     pub fn finish(mut self, result: Row, path: Option<Path<Erased<'r, N>>>) -> Trace {
-        let (rules, most) = (self.space.0, self.keep.nodes);
+        let (rules, most) = (self.space.rules, self.keep.nodes);
         let path = path.map(|path| {
             let steps = path.states.iter().zip(&path.moves).take(most);
             let moves: Vec<_> = steps.map(|(from, step)| rules.move_label(from, step)).collect();
@@ -193,8 +207,8 @@ impl<'a, 'r, const N: usize> Recorder<'a, 'r, N> {
     }
 
     fn take(&mut self, state: Key<N>, side: Side) {
-        if let Some(step) = self.rounds.last().and_then(|round| round.steps.last()) {
-            self.open[0].retain(|node| !step.discarded.contains(node));
+        for node in self.replaced.drain(..) {
+            self.open[0].retain(|&open| open != node);
         }
         let node = self.open[usize::from(side == Side::Backward)].pop_front();
         let node = node.filter(|&node| self.keys[self.nodes[node].state] == state);
@@ -205,13 +219,20 @@ impl<'a, 'r, const N: usize> Recorder<'a, 'r, N> {
     }
 
     fn discard(&mut self, state: Key<N>) {
-        let mut discarded = std::mem::take(&mut self.step().discarded);
-        // A node that was omitted has no number, or is not on the list.
-        if let Some(&number) = self.numbers.get(&state) {
-            let mut same = self.open[0].iter().filter(|&&node| self.nodes[node].state == number);
-            discarded.extend(same.find(|node| !discarded.contains(node)));
+        // Once children are omitted, the recorded list is no longer the search's.
+        if self.step().omitted > 0 {
+            return;
         }
-        self.step().discarded = discarded;
+        let is_it = |node: &usize| {
+            self.keys[self.nodes[*node].state] == state && !self.replaced.contains(node)
+        };
+        let place = self.open[0].iter().position(is_it).expect("only open nodes are discarded");
+        let node = self.open[0][place];
+        match self.strategy.order() {
+            Order::Cost | Order::CostAndEstimate => self.replaced.push(node),
+            _ => drop(self.open[0].remove(place)),
+        }
+        self.step().discarded.push(node);
     }
 
     fn add(
@@ -233,7 +254,7 @@ impl<'a, 'r, const N: usize> Recorder<'a, 'r, N> {
         let mut node = Node {
             state,
             parent,
-            step: edge.map(|(from, step)| self.space.0.move_label(&from, &step)),
+            step: edge.map(|(from, step)| self.space.rules.move_label(&from, &step)),
             backward,
             depth: above.map_or(0, |above| above.depth + 1),
             g: goes_by_cost.then(|| cost_above.saturating_add(cost)),

@@ -1,5 +1,6 @@
 //! Plain-text tables and JSON on standard output.
 
+use crate::show;
 use anyhow::Result;
 use itertools::Itertools;
 use std::io::{stdout, Write};
@@ -43,7 +44,9 @@ pub fn print<T: serde::Serialize>(
     data: &T,
     text: impl FnOnce() -> String,
 ) -> Result<bool> {
-    let text = if json { serde_json::to_string(data)? + "\n" } else { text() };
-    stdout().write_all(text.as_bytes())?;
+    match json {
+        true => show::json(data)?,
+        false => stdout().write_all(text().as_bytes())?,
+    }
     Ok(true)
 }
