@@ -4,7 +4,7 @@ FRONTIER = cargo run -q -p frontier-cli --
 export P
 
 .PHONY: help list test
-.PHONY: check run stress
+.PHONY: check run stress bench
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -20,6 +20,9 @@ run: ## Run one solution on standard input: P=poj2243
 
 stress: ## Hold our solutions against the jury on random inputs [P=poj1324]
 	@set -f; for problem in $${P:-""}; do $(FRONTIER) stress $$problem || exit; done
+
+bench: ## Time our solutions beside tuned C++ [P=poj1324]
+	@set -f; $(FRONTIER) bench $$P
 
 test: ## Run the tests
 	cargo test --workspace --no-fail-fast

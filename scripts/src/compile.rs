@@ -44,6 +44,12 @@ pub fn rust_compiler() -> Command {
     chosen_by("RUSTC", "rustc")
 }
 
+/// The first line of `--version`, if the compiler is there.
+pub fn version(mut compiler: Command) -> Option<String> {
+    let said = compiler.arg("--version").output().ok().filter(|said| said.status.success())?;
+    String::from_utf8_lossy(&said.stdout).lines().next().map(String::from)
+}
+
 fn chosen_by(variable: &str, default: &str) -> Command {
     Command::new(env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(default.into()))
 }

@@ -1,6 +1,6 @@
 //! `frontier list`: the problems at a glance.
 
-use crate::show::{self, BOLD};
+use crate::show;
 use anyhow::Result;
 use frontier_jury::{problems, Info, Problem};
 use itertools::Itertools;
@@ -30,10 +30,9 @@ pub fn run(args: Args) -> Result<bool> {
     }
     let heading = ["problem", "题目", "judge", "time", "memory", "idea"].map(String::from);
     let rows = [heading].into_iter().chain(problems().iter().map(row)).collect_vec();
-    let table = show::columns(&rows, "<<<>><");
-    let (heading, body) = table.split_once('\n').unwrap_or_default();
+    let table = show::table(&rows, "<<<>><");
     let note = "A limit marked ? is unconfirmed. Any unambiguous prefix names a problem.";
-    writeln!(anstream::stdout(), "{BOLD}{heading}{BOLD:#}\n{body}\n{note}")?;
+    writeln!(anstream::stdout(), "{table}\n{note}")?;
     Ok(true)
 }
 

@@ -1,6 +1,7 @@
 //! `frontier`, the tool around the solutions. Each command is a module with `Args` and `run`.
 
 mod answer;
+mod bench;
 mod bundle;
 mod cache;
 mod cases;
@@ -11,6 +12,7 @@ mod entrant;
 mod judge;
 mod list;
 mod names;
+mod new;
 mod ours;
 mod project;
 mod rebuild;
@@ -53,13 +55,20 @@ enum Command {
     Bundle(bundle::Args),
     /// Print the slow reference's answer to an input
     Answer(answer::Args),
+    /// Add a problem of your own
+    New(new::Args),
+    /// Time our solutions beside tuned C++
+    Bench(bench::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
 
 fn run(command: Command) -> anyhow::Result<bool> {
     rebuild::if_outdated(match command {
-        Command::Completions(_) => &[],
+        Command::Completions(_) | Command::New(_) => &[],
+        Command::Compare(_) | Command::Trace(_) | Command::Layers(_) | Command::Encodings(_) => {
+            &["problems", "src"]
+        }
         _ => &["problems"],
     })?;
     match command {
@@ -74,6 +83,8 @@ fn run(command: Command) -> anyhow::Result<bool> {
         Command::Stress(args) => stress::run(args),
         Command::Bundle(args) => bundle::run(args),
         Command::Answer(args) => answer::run(args),
+        Command::New(args) => new::run(args),
+        Command::Bench(args) => bench::run(args),
         Command::Completions(args) => completions::run(args, Command::command()),
     }
 }

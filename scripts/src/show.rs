@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use serde::Serialize;
 use std::io::{stdout, Write};
+use std::iter::repeat;
 use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
@@ -104,8 +105,8 @@ pub fn indent(text: &str, width: usize) -> String {
     text.lines().map(|line| format!("{:1$}{line}\n", "", pad(line))).collect()
 }
 
-/// Lines up cells, Chinese ones included. `alignments` has a `<` or a `>` for each column.
-pub fn columns<const N: usize>(rows: &[[String; N]], alignments: &str) -> String {
+/// Lines up cells under the first row. `alignments` has a `<` or a `>` for each column.
+pub fn table<const N: usize>(rows: &[[String; N]], alignments: &str) -> String {
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let layout = (0..N).map(width).zip(alignments.chars()).collect_vec();
     let pad = |(cell, &(width, alignment)): (&String, &(usize, char))| {
@@ -117,5 +118,6 @@ pub fn columns<const N: usize>(rows: &[[String; N]], alignments: &str) -> String
         }
     };
     let line = |row: &[String; N]| row.iter().zip(&layout).map(pad).join("  ");
-    rows.iter().map(|row| format!("{}\n", line(row).trim_end())).collect()
+    let styled = rows.iter().zip([BOLD].into_iter().chain(repeat(Style::new())));
+    styled.map(|(row, style)| format!("{style}{}{style:#}\n", line(row).trim_end())).collect()
 }

@@ -35,7 +35,7 @@ pub fn serve() -> Result<()> {
 
 fn launch(request: &Request, tool: &UnixStream, exits: &mut UnixStream) -> Result<Run> {
     let Request { limits, most_output, .. } = *request;
-    let output = File::create(&request.output)?;
+    let output = File::options().write(true).open(&request.output)?;
     let mut child = start(request, output.try_clone()?)
         .with_context(|| format!("cannot start {}", request.program.path.display()))?;
     let mut stderr = Tail { pipe: child.stderr.take(), kept: Vec::new() };

@@ -14,9 +14,9 @@ use anyhow::{Context, Result};
 use frontier_jury::Problem;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
-use std::fs;
-use std::path::PathBuf;
+use std::io::{Read, Write};
 use std::time::Duration;
+use tempfile::NamedTempFile;
 
 /// A command and its arguments, which no shell ever sees.
 #[derive(Clone, Deserialize, Serialize)]
@@ -63,7 +63,7 @@ impl Limits {
 }
 
 /// How a run ended. A limit that was passed outranks the exit status.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Ending {
     Exit(i32),
     Signal(i32),
@@ -95,17 +95,17 @@ struct Request {
 
 /// Runs `program`, which may write `most_output` bytes. Any number of threads may call this.
 pub fn run(program: &Program, input: &[u8], limits: Limits, most_output: u64) -> Result<Run> {
-    let folder = tempfile::tempdir_in(scratch()?)?;
-    let [input_file, output_file]: [PathBuf; 2] =
-        ["in", "out"].map(|name| folder.path().join(name));
-    fs::write(&input_file, input).context("cannot write a temporary file")?;
+    let folder = scratch()?;
+    let temporary = || NamedTempFile::new_in(&folder).context("cannot make a temporary file");
+    let (mut input_file, output_file) = (temporary()?, temporary()?);
+    input_file.write_all(input).context("cannot write a temporary file")?;
     let mut run = session::ask(&Request {
         program: program.clone(),
         limits,
         most_output,
-        input: input_file.into(),
-        output: output_file.clone().into(),
+        input: input_file.path().into(),
+        output: output_file.path().into(),
     })?;
-    run.stdout = fs::read(output_file)?;
+    output_file.as_file().take(most_output).read_to_end(&mut run.stdout)?;
     Ok(run)
 }

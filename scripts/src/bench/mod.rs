@@ -1,0 +1,104 @@
+//! `frontier bench`: our solutions beside tuned C++, and beside the cost of mere input and output.
+
+mod measure;
+mod report;
+
+use crate::project::Project;
+use crate::runner::{self, Program};
+use crate::{compile, entrant, names, release, show};
+use anyhow::{anyhow, ensure, Context, Result};
+use frontier_jury::{Generated, Problem};
+use measure::Contestants;
+use std::fs;
+use std::io::Write;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  frontier bench\n  frontier bench poj1324 --seed 7 --json")]
+pub struct Args {
+    /// Names or their prefixes; all problems that have workloads if none is given
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    /// The seed of the workloads
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How long to go on starting rounds, for each workload
+    #[arg(long, value_name = "S", value_parser = entrant::seconds, default_value = "3")]
+    seconds: Duration,
+    /// Put the table and the chart into docs/performance.md
+    #[arg(long, conflicts_with = "problems")]
+    write_docs: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<bool> {
+    let project = Project::find();
+    let root = project.checkout("bench")?;
+    let mut problems = names::find_all(&args.problems)?;
+    problems.retain(|problem| !args.problems.is_empty() || !problem.workloads.is_empty());
+    let cpp = compile::version(compile::cpp_compiler());
+    if cpp.is_none() {
+        ensure!(!args.write_docs, "the published table needs a C++ compiler");
+        eprintln!("note: found no C++ compiler (c++, or $CXX), so our solutions are timed alone");
+    }
+    let programs = release::build(root, &problems)?;
+
+    let progress = show::progress(problems.iter().map(|problem| inputs(problem).len()).sum())?;
+    let floor = floor()?;
+    let mut rows = Vec::new();
+    for (problem, ours) in problems.into_iter().zip(&programs) {
+        progress.set_message(problem.name);
+        let source = root.join("problems").join(problem.name).join("baseline.cpp");
+        let baseline = (cpp.is_some() && source.exists()).then(|| built(compile::file(&source)));
+        let baseline = baseline.transpose()?;
+        let contestants = Contestants { ours, baseline: baseline.as_ref(), floor: &floor };
+        for workload in inputs(problem) {
+            let name = format!("{} on {}", problem.name, workload.name);
+            if progress.is_hidden() {
+                eprintln!("timing {name}");
+            }
+            progress.set_message(name.clone());
+            let row = measure::row(problem, workload, args.seed, &contestants, args.seconds);
+            rows.push(row.context(name)?);
+            progress.inc(1);
+        }
+    }
+    drop(progress);
+
+    match args.json {
+        true => show::json(&rows)?,
+        false => write!(anstream::stdout(), "{}", report::table(&rows))?,
+    }
+    if let Some(cpp) = cpp.filter(|_| args.write_docs) {
+        report::write_docs(&root.join("docs"), &rows, args.seed, &cpp)?;
+    }
+    Ok(true)
+}
+
+/// A problem that has no workloads is timed on its large cases.
+fn inputs(problem: &Problem) -> &[Generated] {
+    if problem.workloads.is_empty() {
+        &problem.large_cases
+    } else {
+        &problem.workloads
+    }
+}
+
+/// Built as the release binaries are, so that it starts as fast.
+fn floor() -> Result<Program> {
+    let binary = runner::scratch()?.join("floor");
+    let source = binary.with_extension("rs");
+    fs::write(&source, include_str!("floor.rs.in"))?;
+    let mut rustc = compile::rust_compiler();
+    rustc
+        .args(["-O", "-Clto", "-Cpanic=abort", "-Cstrip=debuginfo", "-o"])
+        .args([&binary, &source]);
+    ensure!(rustc.status().context("cannot run rustc")?.success(), "the floor does not build");
+    Ok(Program::new(binary))
+}
+
+fn built(compiled: Result<compile::Compiled>) -> Result<Program> {
+    compiled?.map_err(|words| anyhow!("a baseline does not compile:\n{words}"))
+}

@@ -1,0 +1,112 @@
+//! A benchmark's rows as a table for the terminal, and as the table and chart of the manual.
+
+use super::measure::Row;
+use crate::{compile, show};
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use minijinja::{context, Environment};
+use std::path::Path;
+use std::{env, fs, thread};
+
+const OPENING: &str = "<!-- written by frontier bench -->\n";
+const CLOSING: &str = "<!-- end -->";
+const ALIGNMENTS: &str = "<<>>>>>>>>";
+
+fn cells(rows: &[Row]) -> Vec<[String; 10]> {
+    let heading = [
+        "problem",
+        "workload",
+        "ours ms",
+        "C++ ms",
+        "speed-up",
+        "floor ms",
+        "ours/floor",
+        "ours MB",
+        "C++ MB",
+        "rounds",
+    ];
+    let megabytes = |kb: u64| format!("{:.1}", kb as f64 / 1024.0);
+    let or_dash = |cell: Option<String>| cell.unwrap_or("-".into());
+    let cells = |row: &Row| {
+        [
+            row.problem.into(),
+            row.workload.into(),
+            figure(row.ours.cpu_ms),
+            or_dash(row.baseline.map(|cost| figure(cost.cpu_ms))),
+            or_dash(row.speedup.map(times)),
+            figure(row.floor.cpu_ms),
+            times(row.times_floor),
+            megabytes(row.ours.memory_kb),
+            or_dash(row.baseline.map(|cost| megabytes(cost.memory_kb))),
+            row.rounds.to_string(),
+        ]
+    };
+    [heading.map(String::from)].into_iter().chain(rows.iter().map(cells)).collect()
+}
+
+fn figure(ms: f64) -> String {
+    format!("{ms:.*}", usize::from(ms < 10.0) + usize::from(ms < 100.0))
+}
+
+fn times(ratio: f64) -> String {
+    format!("{ratio:.*}x", usize::from(ratio < 100.0))
+}
+
+pub fn table(rows: &[Row]) -> String {
+    show::table(&cells(rows), ALIGNMENTS)
+}
+
+pub fn write_docs(docs: &Path, rows: &[Row], seed: u64, cpp_compiler: &str) -> Result<()> {
+    let page = docs.join("performance.md");
+    let old = fs::read_to_string(&page).context("cannot read docs/performance.md")?;
+    let parts = old
+        .split_once(OPENING)
+        .and_then(|(before, rest)| Some((before, rest.split_once(CLOSING)?.1)));
+    let (before, after) =
+        parts.context("docs/performance.md has lost the marks around its table")?;
+
+    let mut lines = cells(rows).iter().map(|row| format!("| {} |", row.join(" | "))).collect_vec();
+    let rule = ALIGNMENTS.chars().map(|side| if side == '<' { "---" } else { "--:" }).join("|");
+    lines.insert(1, format!("|{rule}|"));
+    let rustc = compile::version(compile::rust_compiler()).unwrap_or_default();
+    let results = format!(
+        "\n![How many times as fast as the C++ baseline each solution is](performance.svg)\n\n\
+         {}\n\nSeed {seed}, on {}, with `{rustc}` and `{cpp_compiler}`.\n\n",
+        lines.join("\n"),
+        machine(),
+    );
+    fs::write(docs.join("performance.svg"), chart(rows)?)?;
+    Ok(fs::write(page, [before, OPENING, &results, CLOSING, after].concat())?)
+}
+
+fn machine() -> String {
+    let facts = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = facts.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    let cores = show::count(thread::available_parallelism().map_or(1, usize::from), "core");
+    format!("{} ({cores}, {})", model.map_or(env::consts::ARCH, |it| it.1), env::consts::OS)
+}
+
+/// Bars on a logarithmic scale that start at 1x, so that a loss would point left.
+fn chart(rows: &[Row]) -> Result<String> {
+    const PLOT_LEFT: f64 = 330.0;
+    const PLOT_WIDTH: f64 = 400.0;
+    let bars = rows.iter().filter_map(|row| Some((row, row.speedup?)));
+    let bars = bars.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect_vec();
+    let least = bars.iter().map(|bar| bar.1).fold(1.0, f64::min);
+    let most = bars.iter().map(|bar| bar.1).fold(2.0, f64::max);
+    let x =
+        |ratio: f64| (PLOT_LEFT + PLOT_WIDTH * (ratio / least).ln() / (most / least).ln()).round();
+
+    let bar = |&(row, speedup): &(&Row, f64)| {
+        let (left, right) = (x(speedup.min(1.0)), x(speedup.max(1.0)));
+        let is_at_floor = row.times_floor <= 2.0;
+        context! { row, left, right, is_at_floor, label => times(speedup) }
+    };
+    let ticks = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].into_iter();
+    let ticks = ticks.filter(|&tick| f64::from(tick) <= most).map(|tick| (tick, x(tick.into())));
+    let values =
+        context! { bars => bars.iter().map(bar).collect_vec(), ticks => ticks.collect_vec() };
+    // The name's ending turns escaping on.
+    Ok(Environment::new().render_named_str("chart.xml", include_str!("chart.svg.in"), values)?
+        + "\n")
+}

@@ -1,0 +1,82 @@
+//! `frontier new`: a small working problem for the reader to turn into their own.
+
+use crate::project::Project;
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+use std::fs::{self, File};
+use std::io::{stdout, Write};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  frontier new number_line")]
+pub struct Args {
+    /// The name of its binary and folders: small letters, digits and _
+    name: String,
+}
+
+macro_rules! template {
+    ($file:literal) => {
+        include_str!(concat!("../template/", $file))
+    };
+}
+
+/// `problem.toml` is last, because the jury takes a folder for a problem once it has that file.
+const FILES: [(&str, &str); 11] = [
+    ("src/bin/NEW_NAME.rs", template!("solution.rs")),
+    ("testdata/NEW_NAME/sample.in", template!("testdata/sample.in")),
+    ("testdata/NEW_NAME/sample.out", template!("testdata/sample.out")),
+    ("testdata/NEW_NAME/sample.snap", template!("testdata/sample.snap")),
+    ("testdata/NEW_NAME/bad_too_large.in", template!("testdata/bad_too_large.in")),
+    ("testdata/NEW_NAME/bad_too_large.out", template!("testdata/bad_too_large.out")),
+    ("testdata/NEW_NAME/messages.snap", template!("testdata/messages.snap")),
+    ("problems/NEW_NAME/README.md", template!("problem/README.md.in")),
+    ("problems/NEW_NAME/jury.rs", template!("problem/jury.rs")),
+    ("problems/NEW_NAME/wrong/never_overshoots.rs", template!("problem/wrong/never_overshoots.rs")),
+    ("problems/NEW_NAME/problem.toml", template!("problem/problem.toml")),
+];
+
+/// Names that cargo, the compiler or the crates that mount a solution already have a use for.
+const RESERVED: &str =
+    "alloc build core deps examples frontier gen incremental main src std target";
+
+pub fn run(Args { name }: Args) -> Result<bool> {
+    let project = Project::find();
+    let root = project.checkout("new")?;
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    ensure!(
+        name.starts_with(|c: char| c.is_ascii_lowercase())
+            && name.chars().all(is_plain)
+            && name.len() <= 40,
+        "{name:?} will not do: use up to 40 small letters, digits and _, beginning with a letter"
+    );
+    let jury_modules = project.list("problems/src");
+    let modules = jury_modules.iter().map(|file| file.trim_end_matches(".rs"));
+    ensure!(
+        syn::parse_str::<syn::Ident>(&name).is_ok()
+            && !RESERVED.split(' ').chain(modules).contains(&name.as_str()),
+        "{name:?} will not do: Rust or the project has a use for that word"
+    );
+
+    let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let title = name.split('_').filter(|word| !word.is_empty()).map(capitalise).join(" ");
+    let fill = |text: &str| text.replace("NEW_NAME", &name).replace("NEW_TITLE", &title);
+    for place in
+        ["src/bin/NEW_NAME.rs", "src/bin/NEW_NAME", "problems/NEW_NAME", "testdata/NEW_NAME"]
+    {
+        let place = fill(place);
+        ensure!(
+            root.join(&place).symlink_metadata().is_err(),
+            "{place} exists; nothing was changed"
+        );
+    }
+    let mut report = String::new();
+    for (path, text) in FILES {
+        let (path, text) = (fill(path), fill(text));
+        let file = root.join(&path);
+        fs::create_dir_all(file.parent().unwrap_or(root))
+            .and_then(|()| File::create_new(&file)?.write_all(text.as_bytes()))
+            .with_context(|| format!("cannot write {path}"))?;
+        report += &format!("wrote {path}\n");
+    }
+    writeln!(stdout(), "{report}\nNext: `make check P={name}`, then docs/adding-a-problem.md")?;
+    Ok(true)
+}
