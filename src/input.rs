@@ -40,13 +40,25 @@ impl<'a> Input<'a> {
         Ok(self.tokens.text(span))
     }
 
+    /// The next token, which must be exactly `N` bytes long.
+    #[inline(always)]
+    pub fn word<const N: usize>(&mut self, what: &str) -> Result<[u8; N]> {
+        match self.tokens.take_word() {
+            Some(word) => Ok(word),
+            None => <[u8; N]>::try_from(self.token(what)?).map_err(|_| self.error(what)),
+        }
+    }
+
     /// The next token, which must be a whole number within `range`.
     #[inline(always)]
     pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
     where
         T: itoa::Integer + TryFrom<i64> + PartialOrd,
     {
-        let value = match self.tokens.take_short_number() {
+        let tiny = T::try_from(100).map_or(false, |hundred| *range.end() < hundred);
+        let quick =
+            if tiny { self.tokens.take_tiny_number() } else { self.tokens.take_short_number() };
+        let value = match quick {
             Some(value) => Some(value),
             None => self.any_number(what)?,
         };

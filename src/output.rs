@@ -3,7 +3,7 @@
 use crate::Result;
 use std::io::Write;
 
-const BLOCK: usize = 64 * 1024;
+const BLOCK: usize = 128 * 1024;
 
 type Sink<'a> = Box<dyn FnMut(&[u8]) -> Result<()> + 'a>;
 
@@ -54,14 +54,20 @@ impl<'a> Output<'a> {
     pub fn end_line(&mut self) -> Result<()> {
         self.buffer.push(b'\n');
         if self.buffer.len() >= BLOCK {
-            self.flush()?;
+            // Whole blocks keep writes aligned, which a file system takes much faster.
+            self.write(self.buffer.len() / BLOCK * BLOCK)?;
         }
         Ok(())
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        let written = (self.sink)(&self.buffer);
-        self.buffer.clear();
+        self.write(self.buffer.len())
+    }
+
+    #[inline(never)]
+    fn write(&mut self, count: usize) -> Result<()> {
+        let written = (self.sink)(&self.buffer[..count]);
+        self.buffer.drain(..count);
         written
     }
 }

@@ -8,6 +8,16 @@ pub fn read(bytes: &mut [u8]) -> Result<usize> {
     Ok(io::stdin().read(bytes)?)
 }
 
+/// Goes around `io::stdout()`, which would cut each aligned block in two at its last line end.
+#[cfg(unix)]
+pub fn write(bytes: &[u8]) -> Result<()> {
+    use std::{fs::File, mem::ManuallyDrop, os::unix::io::FromRawFd};
+    // SAFETY: descriptor 1 is open while the program runs, and `ManuallyDrop` never closes it.
+    let mut stdout = ManuallyDrop::new(unsafe { File::from_raw_fd(1) });
+    Ok(stdout.write_all(bytes)?)
+}
+
+#[cfg(not(unix))]
 pub fn write(bytes: &[u8]) -> Result<()> {
     let mut stdout = io::stdout();
     stdout.write_all(bytes)?;

@@ -74,6 +74,36 @@ impl<'a> Tokens<'a> {
         &self.buffer[span]
     }
 
+    /// Takes the next token only if it starts right here and is `N` printable bytes long.
+    #[inline(always)]
+    pub fn take_word<const N: usize>(&mut self) -> Option<[u8; N]> {
+        let ahead = self.buffer[..self.whole].get(self.position..self.position + N + 1)?;
+        let mut word = [0; N];
+        word.copy_from_slice(&ahead[..N]);
+        if word.iter().any(|&byte| byte <= b' ') || !is_blank(ahead[N]) {
+            return None;
+        }
+        self.advance(N);
+        Some(word)
+    }
+
+    /// Takes the next token only if it starts right here and is a number of one or two digits.
+    #[inline(always)]
+    pub fn take_tiny_number(&mut self) -> Option<i64> {
+        if self.position >= self.whole {
+            return None;
+        }
+        let ahead = &self.buffer[self.position..self.position + 3];
+        let (first, second) = (ahead[0].wrapping_sub(b'0'), ahead[1].wrapping_sub(b'0'));
+        // Arithmetic in place of an `if`, which the processor would often guess wrong.
+        let extra = u8::from(second < 10);
+        if first >= 10 || !is_blank(ahead[1 + usize::from(extra)]) {
+            return None;
+        }
+        self.advance(1 + usize::from(extra));
+        Some((first + extra * second.wrapping_add(9 * first)).into())
+    }
+
     /// Takes the next token only if it starts right here and is a number of up to 16 digits.
     #[inline(always)]
     pub fn take_short_number(&mut self) -> Option<i64> {

@@ -18,7 +18,7 @@ impl Size {
     /// A number from the lower part of `range`: its first two at size 0, all of it at size 100.
     pub fn pick(self, rng: &mut Rng, range: RangeInclusive<usize>) -> usize {
         let (least, most) = range.into_inner();
-        let reach = (most - least) * self.0 * self.0 / 10_000 + 1;
+        let reach = (most - least) * self.0.min(100).pow(2) / 10_000 + 1;
         rng.random_range(least..=most.min(least + reach))
     }
 }

@@ -58,5 +58,5 @@ impl Space for Trip {
 pub fn jumps_at_least(from: Square, to: Square) -> i32 {
     let (dx, dy) = ((from.0 - to.0).abs(), (from.1 - to.1).abs());
     let reach = ((dx.max(dy) + 1) / 2).max((dx + dy + 2) / 3);
-    reach + (reach + dx + dy) % 2
+    reach + (dx + dy - reach).abs() % 2
 }

@@ -7,7 +7,7 @@ mod path;
 pub(crate) mod seen;
 
 pub use self::path::Path;
-pub use self::seen::{DenseSeen, HashedSeen, Seen};
+pub use self::seen::{DenseSeen, FastMap, HashedSeen, Seen};
 use std::fmt::Debug;
 use std::hash::Hash;
 

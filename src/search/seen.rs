@@ -1,7 +1,7 @@
 //! Seen-sets (判重): what keeps a search from visiting a state twice.
 
 use bumpalo::Bump;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 pub trait Seen<State> {
@@ -65,9 +65,12 @@ impl<State: Eq + Hash> Seen<State> for HashedSeen<State> {
     }
 }
 
+/// The same, for a search that has to remember something about each state.
+pub type FastMap<State, Value> = HashMap<State, Value, BuildHasherDefault<MultiplyHasher>>;
+
 /// One multiplication per eight bytes, where std's hasher spends dozens of steps on secrecy.
 #[derive(Default)]
-pub(crate) struct MultiplyHasher(u64);
+pub struct MultiplyHasher(u64);
 
 impl Hasher for MultiplyHasher {
     #[inline]
