@@ -26,20 +26,21 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let mut distances = [None; 64];
-    read(input, |trip| {
-        let row = distances[index(trip.from)].get_or_insert_with(|| distances_from_start(trip));
-        write(out, trip, row[index(trip.to)])
-    })
+    let distances = all_distances();
+    read(input, |trip| write(out, trip, distances[index(trip.from)][index(trip.to)]))
 }
 
-fn distances_from_start(trip: &Trip) -> [u8; 64] {
-    let arena = Bump::new();
-    let mut distances = [0; 64];
-    bfs::explore(trip, trip.seen(&arena), &arena, |square, depth| {
-        distances[index(square)] = depth as u8;
-        false
-    });
+fn all_distances() -> [[u8; 64]; 64] {
+    let mut arena = Bump::new();
+    let mut distances = [[0; 64]; 64];
+    for from in (0..64).map(|square| (square / 8, square % 8)) {
+        arena.reset();
+        let trip = Trip { side: 8, from, to: from };
+        bfs::explore(&trip, trip.seen(&arena), &arena, |to, depth| {
+            distances[index(from)][index(to)] = depth as u8;
+            false
+        });
+    }
     distances
 }
 
@@ -57,21 +58,23 @@ pub fn read(input: &mut Input, mut each: impl FnMut(&Trip) -> Result<()>) -> Res
 #[inline(always)]
 fn read_square(input: &mut Input) -> Result<Square> {
     const SQUARE: &str = "a square from a1 to h8";
-    if let [letter, digit] = *input.token(SQUARE)? {
-        let column = letter.to_ascii_lowercase().wrapping_sub(b'a');
-        let row = digit.wrapping_sub(b'1');
-        if column < 8 && row < 8 {
-            return Ok((column.into(), row.into()));
-        }
+    let [letter, digit] = input.word(SQUARE)?;
+    // Upper and lower case differ only in this bit.
+    let (column, row) = ((letter | 0x20).wrapping_sub(b'a'), digit.wrapping_sub(b'1'));
+    if column >= 8 || row >= 8 {
+        return Err(input.error(SQUARE));
     }
-    Err(input.error(SQUARE))
+    Ok((column.into(), row.into()))
 }
 
 fn write(out: &mut Output, trip: &Trip, moves: u8) -> Result<()> {
     let name = |(column, row): Square| [b'a' + column as u8, b'1' + row as u8];
-    out.text("To get from ").text(name(trip.from)).text(" to ").text(name(trip.to));
-    // No trip takes more than 6 moves, so one digit is enough.
-    out.text(" takes ").byte(b'0' + moves).text(" knight moves.").end_line()
+    // No trip takes more than 6 moves, so every line has the same shape.
+    let mut line = *b"To get from __ to __ takes _ knight moves.";
+    line[12..14].copy_from_slice(&name(trip.from));
+    line[18..20].copy_from_slice(&name(trip.to));
+    line[27] = b'0' + moves;
+    out.text(line).end_line()
 }
 
 fn main() {
