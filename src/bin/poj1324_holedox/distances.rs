@@ -1,0 +1,32 @@
+//! How far a lone head is from the exit: breadth-first search, a whole layer at a time.
+
+use super::cells::{Cell, CellSet};
+
+#[derive(Default)]
+pub struct Distances {
+    /// `within[d]` has the cells at most d moves from the exit.
+    within: Vec<CellSet>,
+}
+
+impl Distances {
+    /// The exit must be free.
+    pub fn measure(&mut self, free: &CellSet) {
+        let mut reached = CellSet::rectangle(1, 1);
+        self.within.clear();
+        self.within.push(reached);
+        while reached.spread(free) {
+            self.within.push(reached);
+        }
+    }
+
+    /// `None` for a stone, and where stones cut the cell off from the exit.
+    pub fn of(&self, cell: Cell) -> Option<usize> {
+        let distance = self.within.partition_point(|reached| !reached.contains(cell));
+        Some(distance).filter(|&distance| distance < self.within.len())
+    }
+
+    #[inline]
+    pub fn is_nearer(&self, cell: Cell, than: usize) -> bool {
+        than > 0 && self.within[than - 1].contains(cell)
+    }
+}
