@@ -22,7 +22,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         if !puzzle.is_solvable() {
             return out.text("unsolvable").end_line();
         }
-        let arena = Bump::new();
+        let arena = Bump::with_capacity(256 * 1024);
         let path = bidirectional::path(puzzle, || eight::seen(&arena), &arena);
         for &direction in &path.expect("boards of one parity are connected").moves {
             out.byte(Direction::LETTERS[direction as usize]);

@@ -5,5 +5,7 @@ pub mod eight;
 pub mod jugs;
 pub mod knight;
 pub mod leapfrog;
+pub mod magic_squares;
 pub mod rings;
 pub mod routes;
+pub mod word;

@@ -31,9 +31,9 @@ pub fn path<S: Space, Set: Seen<S::State>>(
     let mut meeting = Some(goal).filter(|&goal| goal == space.start());
     while meeting.is_none() && !forward.open.is_empty() && !backward.open.is_empty() {
         meeting = if forward.open.len() <= backward.open.len() {
-            forward.grow(space, true, &backward.seen)
+            forward.grow::<true>(space, &backward.seen)
         } else {
-            backward.grow(space, false, &forward.seen)
+            backward.grow::<false>(space, &forward.seen)
         };
     }
     let mut states = forward.way_back_from(meeting?)?;
@@ -47,30 +47,32 @@ impl<'a, State: Copy + Eq, Set: Seen<State>> Side<'a, State, Set> {
         let mut open = Queue::new(arena);
         seen.insert(root);
         open.push(Node::root(root));
-        Side { open, closed: Vec::new(), seen }
+        // Reserved memory costs nothing until it is used, and spares the copies of growing.
+        Side { open, closed: Vec::with_capacity(8192), seen }
     }
 
     /// Expands one layer, or as much of it as it takes to reach a state of the other side.
-    fn grow<S: Space<State = State>>(
+    fn grow<const FORWARD: bool>(
         &mut self,
-        space: &S,
-        forward: bool,
+        space: &impl Space<State = State>,
         other: &Set,
     ) -> Option<State> {
         for _ in 0..self.open.len() {
             let node = self.open.pop()?;
             let parent = self.closed.len() as u32;
             self.closed.push(node);
+            let came_from = self.closed.get(node.parent as usize).map_or(node.state, |n| n.state);
             let mut meeting = None;
             let mut reach = |state| {
-                if self.seen.insert(state) {
-                    self.open.push(Node { state, parent });
+                // Comparing is cheaper than asking the seen-set, and the way back is often there.
+                if state != came_from && self.seen.insert(state) {
                     if other.contains(state) {
                         meeting = Some(state);
                     }
+                    self.open.push(Node { state, parent });
                 }
             };
-            if forward {
+            if FORWARD {
                 space.moves(node.state, |_, state| reach(state));
             } else {
                 space.reverse_moves(node.state, reach);

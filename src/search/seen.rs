@@ -28,7 +28,7 @@ impl<'a, Index> DenseSeen<'a, Index> {
 }
 
 impl<State, Index: Fn(State) -> usize> Seen<State> for DenseSeen<'_, Index> {
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, state: State) -> bool {
         let index = (self.index)(state);
         let (word, bit) = (&mut self.bits[index / 32], 1 << (index % 32));
@@ -37,7 +37,7 @@ impl<State, Index: Fn(State) -> usize> Seen<State> for DenseSeen<'_, Index> {
         new
     }
 
-    #[inline]
+    #[inline(always)]
     fn contains(&self, state: State) -> bool {
         let index = (self.index)(state);
         self.bits[index / 32] >> (index % 32) & 1 == 1

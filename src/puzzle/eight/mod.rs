@@ -4,14 +4,17 @@
 //! keeps that order. A move up or down carries one tile past two others, so the number of pairs
 //! out of order (逆序对) keeps its parity, and only half of the 9! boards reach any one goal.
 
+mod rotation;
+pub mod table;
+
 use crate::search::{DenseSeen, Seen, Space};
 use crate::{cantor, decimal, Bump, Input, Result};
-use std::{array, fmt};
+use std::fmt;
 
 /// The orders of eight tiles that have one parity: 8! / 2.
-pub(super) const ORDERS: usize = 20_160;
+const ORDERS: usize = 20_160;
 /// The boards that reach one goal.
-pub(super) const BOARDS: usize = 9 * ORDERS;
+const BOARDS: usize = 9 * ORDERS;
 
 /// Where the blank goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,22 +30,31 @@ impl Direction {
         [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
     /// In the order of `ALL`.
     pub const LETTERS: [u8; 4] = *b"udlr";
+
+    #[inline]
+    pub fn opposite(self) -> Direction {
+        Direction::ALL[self as usize ^ 1]
+    }
 }
 
-/// Nine octal digits: the tiles less one, the first lowest, and on top the blank's cell.
+/// The blank's cell, and the Cantor rank of the order of the tiles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board(u32);
+pub struct Board {
+    blank: u16,
+    rank: u16,
+}
 
 impl Board {
     /// From the cells in row order: 1 to 8 once each, and 0 for the blank.
-    #[inline]
+    #[inline(always)]
     pub fn new(cells: [u8; 9]) -> Board {
-        let (mut tiles, mut blank) = (0, 0);
-        for (cell, &tile) in cells.iter().enumerate().rev() {
-            tiles = if tile == 0 { tiles } else { tiles << 3 | u32::from(tile - 1) };
-            blank = if tile == 0 { cell as u32 } else { blank };
+        let (mut tiles, mut blank, mut passed_blank) = ([0; 8], 0, cells[0] == 0);
+        for place in 0..8 {
+            tiles[place] = cells[place + usize::from(passed_blank)] - 1;
+            blank += u16::from(!passed_blank);
+            passed_blank |= cells[place + 1] == 0;
         }
-        Board(blank << 24 | tiles)
+        Board { blank, rank: cantor::rank_of_eight(tiles) as u16 }
     }
 
     /// Nine cells, with or without blanks between them. The blank is `x`, `X` or `0`.
@@ -62,81 +74,63 @@ impl Board {
         Err(input.error_found("a board with each tile and the blank once", &found))
     }
 
-    /// The tile on a cell, or 0 for the blank.
-    #[inline]
-    pub fn at(self, cell: usize) -> u8 {
-        let place = cell - usize::from(cell > self.blank());
-        u8::from(cell != self.blank()) * ((self.0 >> (3 * place) & 7) as u8 + 1)
-    }
-
-    #[inline]
     pub fn cells(self) -> [u8; 9] {
-        array::from_fn(|cell| self.at(cell))
+        let (mut tiles, mut cells) = ([0; 8], [0; 9]);
+        cantor::unrank(self.rank.into(), &mut tiles);
+        for (place, &tile) in tiles.iter().enumerate() {
+            cells[place + usize::from(place >= self.blank())] = tile + 1;
+        }
+        cells
     }
 
     /// For each tile, and at 0 for the blank, the cell on which it lies.
-    #[inline]
     pub fn places(self) -> [u8; 9] {
         let mut places = [0; 9];
-        for cell in 0..9 {
-            places[usize::from(self.at(cell))] = cell as u8;
+        for (cell, &tile) in self.cells().iter().enumerate() {
+            places[usize::from(tile)] = cell as u8;
         }
         places
     }
 
     #[inline]
     pub fn blank(self) -> usize {
-        (self.0 >> 24) as usize
+        self.blank.into()
     }
 
     /// The board after one move, unless the edge is in the way.
     #[inline(always)]
     pub fn slide(self, direction: Direction) -> Option<Board> {
-        const ONE_CELL: u32 = 1 << 24;
-        let blank = self.blank();
-        // Moves the last `count` of the three tiles from place `first` on to their front.
-        let rotate = |first: usize, count: usize| {
-            let three = self.0 >> (3 * first) & 0o777;
-            let rotated = (three << 9 | three) >> (9 - 3 * count) & 0o777;
-            self.0 ^ (three ^ rotated) << (3 * first)
+        // By direction: the cells that allow it, a bit each, and how far it takes the blank.
+        const ALLOWED: [u16; 4] = [0b111_111_000, 0b000_111_111, 0b110_110_110, 0b011_011_011];
+        const OFFSET: [i16; 4] = [-3, 3, -1, 1];
+        if ALLOWED[direction as usize] >> self.blank & 1 == 0 {
+            return None;
+        }
+        let blank = (self.blank as i16 + OFFSET[direction as usize]) as u16;
+        let rank = match direction {
+            Direction::Up => rotation::first_to_last(self.rank, blank.into()),
+            Direction::Down => rotation::last_to_first(self.rank, self.blank()),
+            Direction::Left | Direction::Right => self.rank,
         };
-        Some(Board(match direction {
-            Direction::Up if blank >= 3 => rotate(blank - 3, 2) - 3 * ONE_CELL,
-            Direction::Down if blank < 6 => rotate(blank, 1) + 3 * ONE_CELL,
-            Direction::Left if !matches!(blank, 0 | 3 | 6) => self.0 - ONE_CELL,
-            Direction::Right if !matches!(blank, 2 | 5 | 8) => self.0 + ONE_CELL,
-            _ => return None,
-        }))
-    }
-
-    /// The Cantor rank of the tiles' order.
-    #[inline(always)]
-    pub(super) fn rank(self) -> usize {
-        cantor::rank_of_eight(self.tiles())
+        Some(Board { blank, rank })
     }
 
     /// A number below 181,440 that no other board of the same parity has: ranks 2k and 2k + 1
     /// differ by a swap of the last two tiles, so a search meets only one of them.
     #[inline(always)]
     pub fn index(self) -> usize {
-        self.blank() * ORDERS + self.rank() / 2
+        self.blank() * ORDERS + usize::from(self.rank / 2)
     }
 
+    /// The rank's digits add up to the number of pairs out of order.
     #[inline]
-    fn parity(self) -> u32 {
-        let (mut earlier, mut larger_earlier) = (0_u32, 0);
-        for &tile in &self.tiles() {
-            // XOR keeps the parity of the number of bits, so one count at the end is enough.
-            larger_earlier ^= earlier >> tile;
-            earlier |= 1 << tile;
+    fn parity(self) -> u16 {
+        let (mut rest, mut pairs) = (self.rank, 0);
+        for base in 2..9 {
+            pairs += rest % base;
+            rest /= base;
         }
-        larger_earlier.count_ones() % 2
-    }
-
-    #[inline(always)]
-    fn tiles(self) -> [u8; 8] {
-        let tile = |place: u32| (self.0 >> (3 * place) & 7) as u8;
-        [tile(0), tile(1), tile(2), tile(3), tile(4), tile(5), tile(6), tile(7)]
+        pairs % 2
     }
 }
 

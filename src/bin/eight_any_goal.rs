@@ -1,0 +1,59 @@
+//! Eight with any goal (八数码问题): show every board on the way from one 3 × 3 board to another.
+//!
+//! - State: the blank's cell, and the order of the eight tiles (`puzzle::eight`).
+//! - Moves: the blank goes up, left, down or right, tried in that order.
+//! - Goal: the second board.
+//! - Encoding: the blank's cell and the Cantor rank of the order; one bit each in the seen-set.
+//! - States: 181,440, those of the start's parity. A goal of the other parity has no solution.
+//! - Shortest: breadth-first search that tries moves in order finds the first shortest path.
+//! - Trap: comparing the start's parity with "even" rather than with the goal's.
+//!
+//! Shortcut: the lectures also search depth-first under a depth limit, which needs no queue and no
+//! seen-set. Raise the limit step by step, and the first path found is the first shortest. Turn
+//! back where the tiles' Manhattan distances show that the limit cannot be kept, and that is IDA*.
+
+use frontier::puzzle::eight::Direction::{Down, Left, Right, Up};
+use frontier::puzzle::eight::{self, Board, Puzzle};
+use frontier::search::{bfs, ida_star, Path};
+use frontier::{Bump, Input, Output, Result};
+
+/// The lecture's method.
+pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
+    let arena = Bump::new();
+    read(input, |puzzle| answer(out, puzzle, || bfs::path(puzzle, eight::seen(&arena), &arena)))
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    read(input, |puzzle| answer(out, puzzle, || ida_star::path(puzzle)))
+}
+
+pub fn read(input: &mut Input, mut each: impl FnMut(&Puzzle) -> Result<()>) -> Result<()> {
+    let (start, goal) = (Board::read(input)?, Board::read(input)?);
+    each(&Puzzle { start, goal, order: [Up, Left, Down, Right] })
+}
+
+fn answer(
+    out: &mut Output,
+    puzzle: &Puzzle,
+    search: impl FnOnce() -> Option<Path<Puzzle>>,
+) -> Result<()> {
+    // Parity comes first: with no seen-set, a search would all but never run out of paths.
+    if !puzzle.is_solvable() {
+        return out.text("No solution !").end_line();
+    }
+    let path = search().expect("boards of one parity are connected");
+    out.text("Staps : ").padded(path.moves.len(), 5).end_line()?;
+    for (step, board) in path.states.iter().enumerate() {
+        if step > 0 {
+            out.end_line()?;
+        }
+        for row in board.cells().map(|tile| b" 12345678"[usize::from(tile)]).chunks(3) {
+            out.text(row).end_line()?;
+        }
+    }
+    Ok(())
+}
+
+fn main() {
+    frontier::run(if cfg!(feature = "plain") { solve_plain } else { solve })
+}

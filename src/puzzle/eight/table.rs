@@ -1,0 +1,90 @@
+//! One breadth-first search backwards from a goal (反向搜索), kept as a table for many cases.
+
+use super::{Board, Direction, BOARDS};
+
+/// What the table remembers of a board's way to the goal. A shorter way must compare as less.
+pub trait Entry: Copy + Ord {
+    const AT_GOAL: Self;
+    /// Greater than any other.
+    const UNSEEN: Self;
+
+    /// The entry of a board from which `step` leads to this entry's board.
+    fn one_move_earlier(self, step: Direction) -> Self;
+}
+
+/// The number of moves.
+impl Entry for u8 {
+    const AT_GOAL: u8 = 0;
+    const UNSEEN: u8 = u8::MAX;
+
+    #[inline]
+    fn one_move_earlier(self, _: Direction) -> u8 {
+        self + 1
+    }
+}
+
+pub struct Table<T> {
+    entries: Vec<T>,
+    /// The ranks of the outermost layer, by the blank's cell. Boards with the same blank have the
+    /// same moves, so taking them together leaves the processor no branch to guess.
+    layer: [Vec<u16>; 9],
+    depth: u8,
+}
+
+impl<T: Entry> Table<T> {
+    /// A table that knows only the goal so far.
+    pub fn new(goal: Board) -> Self {
+        let entries = vec![T::UNSEEN; BOARDS];
+        let mut table = Table { entries, layer: Default::default(), depth: 0 };
+        table.entries[goal.index()] = T::AT_GOAL;
+        table.layer[goal.blank()].push(goal.rank);
+        table
+    }
+
+    /// The entry of a board of the goal's parity, if the search has come that far.
+    #[inline]
+    pub fn get(&self, board: Board) -> Option<T> {
+        Some(self.entries[board.index()]).filter(|&entry| entry != T::UNSEEN)
+    }
+
+    /// Searches on until `board` has its entry, or every board within `depth` moves has.
+    #[inline]
+    pub fn reach(&mut self, board: Board, depth: u8) -> Option<T> {
+        while self.get(board).is_none() && self.depth < depth {
+            self.grow();
+        }
+        self.get(board)
+    }
+
+    #[inline(never)]
+    fn grow(&mut self) {
+        for (blank, ranks) in (0..).zip(&std::mem::take(&mut self.layer)) {
+            self.expand(blank, ranks, Direction::Up);
+            self.expand(blank, ranks, Direction::Down);
+            self.expand(blank, ranks, Direction::Left);
+            self.expand(blank, ranks, Direction::Right);
+        }
+        self.depth += 1;
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, blank: u16, ranks: &[u16], direction: Direction) -> Option<()> {
+        let any_result = Board { blank, rank: 0 }.slide(direction)?;
+        let (entries, layer) = (&mut self.entries[..], &mut self.layer[any_result.blank()]);
+        let mut length = layer.len();
+        layer.resize(length + ranks.len(), 0);
+        let slots = &mut layer[..];
+        for &rank in ranks {
+            let board = Board { blank, rank };
+            let next = board.slide(direction)?;
+            let offered = entries[board.index()].one_move_earlier(direction.opposite());
+            let entry = &mut entries[next.index()];
+            // Always write, and count only what is new: whether it is new cannot be predicted.
+            slots[length] = next.rank;
+            length += usize::from(*entry == T::UNSEEN);
+            *entry = offered.min(*entry);
+        }
+        layer.truncate(length);
+        Some(())
+    }
+}

@@ -1,0 +1,116 @@
+//! Magic squares (魔板): eight colours in two rows of four, read clockwise from the top left.
+
+use crate::search::{DenseSeen, Seen, Space};
+use crate::{cantor, decimal, Bump, Input, Result};
+use std::fmt;
+
+/// The number of boards, 8!. Each can be reached from every other.
+pub const BOARDS: usize = 40_320;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Swaps the rows.
+    A,
+    /// Shifts both rows to the right.
+    B,
+    /// Turns the middle four clockwise.
+    C,
+}
+
+impl Move {
+    pub const ALL: [Move; 3] = [Move::A, Move::B, Move::C];
+
+    pub fn letter(self) -> u8 {
+        b'A' + self as u8
+    }
+}
+
+/// The colours less one, clockwise.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board(pub [u8; 8]);
+
+impl Board {
+    /// `12345678`.
+    pub const ORDERED: Board = Board([0, 1, 2, 3, 4, 5, 6, 7]);
+
+    /// Eight digits, with or without blanks between them.
+    #[inline(always)]
+    pub fn read(input: &mut Input) -> Result<Board> {
+        let (mut colours, mut present) = ([0; 8], 0_u8);
+        input.cells("a colour from 1 to 8", &mut colours, |digit| {
+            Some(digit.wrapping_sub(b'1')).filter(|&colour| colour < 8)
+        })?;
+        for &colour in &colours {
+            present |= 1 << colour;
+        }
+        if present == u8::MAX {
+            return Ok(Board(colours));
+        }
+        let found = String::from("no colour ") + &decimal(present.trailing_ones() + 1);
+        Err(input.error_found("a board with each colour once", &found))
+    }
+
+    #[inline(always)]
+    pub fn after(self, step: Move) -> Board {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        Board(match step {
+            Move::A => [h, g, f, e, d, c, b, a],
+            Move::B => [d, a, b, c, f, g, h, e],
+            Move::C => [a, g, b, d, e, c, f, h],
+        })
+    }
+
+    #[inline(always)]
+    pub fn rank(self) -> usize {
+        cantor::rank_of_eight(self.0)
+    }
+}
+
+/// As the statements write it: `12345678`.
+impl fmt::Debug for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&String::from_utf8_lossy(&self.0.map(|colour| b'1' + colour)))
+    }
+}
+
+/// An empty seen-set with a bit for each board.
+pub fn seen(arena: &Bump) -> impl Seen<Board> + '_ {
+    DenseSeen::new(arena, BOARDS, Board::rank)
+}
+
+pub struct Puzzle {
+    pub start: Board,
+    pub goal: Board,
+}
+
+impl Space for Puzzle {
+    type State = Board;
+    type Move = Move;
+    const REVERSIBLE: bool = true;
+
+    fn start(&self) -> Board {
+        self.start
+    }
+
+    fn is_goal(&self, board: Board) -> bool {
+        board == self.goal
+    }
+
+    #[inline]
+    fn moves(&self, board: Board, mut visit: impl FnMut(Move, Board)) {
+        for &step in &Move::ALL {
+            visit(step, board.after(step));
+        }
+    }
+
+    /// No move undoes B or C, but any move made four times changes nothing.
+    fn reverse_moves(&self, board: Board, mut visit: impl FnMut(Board)) {
+        for &step in &Move::ALL {
+            visit(board.after(step).after(step).after(step));
+        }
+    }
+
+    fn goal(&self) -> Option<Board> {
+        Some(self.goal)
+    }
+}
