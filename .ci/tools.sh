@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Installs the compilers, the browser and the linters that are missing, and names the two extra rustcs.
+
+packages=(gcc-multilib g++-multilib libc6-dev tcc gcc-mingw-w64-i686-win32 chromium fonts-noto-cjk shellcheck)
+command -v npm >/dev/null || packages+=(npm)
+if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
+  as_root=(env DEBIAN_FRONTEND=noninteractive)
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+fi
+
+# Prints the path of a rustc of version $1, with the host's target and any others that follow.
+rustc_of() {
+  local version=$1 folder=${XDG_CACHE_HOME:-$HOME/.cache}/frontier/rust-$1
+  shift
+  if command -v micromamba >/dev/null; then
+    local parts=("rust=$version") target
+    for target in x86_64-unknown-linux-gnu "$@"; do parts+=("rust-std-$target=$version"); done
+    [[ -x $folder/bin/rustc ]] || micromamba create -qy -p "$folder" --no-deps -c conda-forge "${parts[@]}" >&2 || return
+    echo "$folder/bin/rustc"
+  else
+    rustup toolchain install --profile minimal "$version" "${@/#/--target=}" >&2 || return
+    rustup which --toolchain "$version" rustc
+  fi
+}
+
+FRONTIER_OLD_RUSTC=$(rustc_of 1.63.0)
+FRONTIER_WASM_RUSTC=$(rustc_of 1.94.0 wasm32-unknown-unknown)
+export FRONTIER_OLD_RUSTC FRONTIER_WASM_RUSTC
