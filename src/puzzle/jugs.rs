@@ -65,9 +65,11 @@ impl Space for Halving {
 
     #[inline]
     fn moves(&self, held: [u32; 3], mut visit: impl FnMut((u8, u8), [u32; 3])) {
-        for &(from, to) in &[(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
-            if held[from] > 0 && held[to] < self.sizes[to] {
-                visit((from as u8 + 1, to as u8 + 1), pour(held, from, to, self.sizes[to]));
+        for from in 0..3 {
+            for to in 0..3 {
+                if from != to && held[from] > 0 && held[to] < self.sizes[to] {
+                    visit((from as u8 + 1, to as u8 + 1), pour(held, from, to, self.sizes[to]));
+                }
             }
         }
     }
