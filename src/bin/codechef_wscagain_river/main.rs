@@ -6,7 +6,7 @@
 //! - Encoding: a bit for each item and one for him, which is the index in the seen-set.
 //! - States: 2 × 2¹³ = 16,384, but with 2 × 3¹³ = 3.2 million cargoes to try between them.
 //! - Shortest: breadth-first search takes every state d trips away before any d + 1 away.
-//! - Trap: always rowing back alone, or always with a full boat. And enemies may share the boat.
+//! - Trap: always rowing back alone, or never. And enemies may share the boat.
 //!
 //! Shortcut: move a whole layer at once. Keep one bit for each set of items that can be with the
 //! boatman after d trips (`family.rs`). Take an item out of every set K times over, keep the safe
