@@ -2,6 +2,7 @@
 
 pub mod adjacency;
 pub mod eight;
+pub mod fifteen;
 pub mod jugs;
 pub mod knight;
 pub mod leapfrog;

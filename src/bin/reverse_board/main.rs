@@ -1,0 +1,128 @@
+//! Reverse the board (数码倒排): slide the tiles of an m x m board from rising into falling order.
+//!
+//! - State: the board.
+//! - Moves: the blank trades places with a neighbour: `u`, `d`, `l`, `r`.
+//! - Goal: m² - 1 down to 1, then the blank.
+//! - Encoding: one byte for each cell, in a hash set.
+//! - States: (m²)!/2: 181,440 for m = 3, but 10²⁵ for m = 5 and 10⁶² for m = 7.
+//! - Shortest: for m = 3, by bidirectional search. Beyond that no exact search ends, so a beam
+//!   search (`beam`) finds a short answer and a lower bound says how far off it can be.
+//! - Trap: searching at all when m is even. Parity forbids it, even for the lecture's m = 4.
+//!
+//! A beam is only as good as its idea of a promising board, which is in `score`.
+
+mod beam;
+mod board;
+mod score;
+
+pub use self::board::Board;
+use self::board::LETTERS;
+use self::score::{Score, Weights};
+use frontier::search::{bidirectional, HashedSeen, Space};
+use frontier::{Bump, Input, Output, Result};
+
+pub struct Reversal {
+    pub side: usize,
+}
+
+impl Space for Reversal {
+    type State = Board;
+    type Move = char;
+    const REVERSIBLE: bool = true;
+
+    fn start(&self) -> Board {
+        Board::new(self.side, |cell| cell + 1)
+    }
+
+    fn is_goal(&self, board: Board) -> bool {
+        Some(board) == self.goal()
+    }
+
+    fn moves(&self, board: Board, mut visit: impl FnMut(char, Board)) {
+        for &letter in &LETTERS {
+            if let Some(next) = board.slide(letter) {
+                visit(letter, next);
+            }
+        }
+    }
+
+    fn goal(&self) -> Option<Board> {
+        Some(Board::new(self.side, |cell| self.side * self.side - 1 - cell))
+    }
+
+    fn estimate(&self, board: Board) -> Option<u64> {
+        Some(board.moves_at_least() as u64)
+    }
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    read(input, |reversal| {
+        // The blank ends where it began, so the moves must make an even permutation. Reversing
+        // m² - 1 tiles takes (m² - 1)/2 swaps, rounded down, which is even only for odd m.
+        if reversal.side % 2 == 0 {
+            return out.text("No solution !").end_line();
+        }
+        if reversal.side == 3 {
+            let path = bidirectional::path(reversal, HashedSeen::default, &Bump::new());
+            let moves = path.expect("parity allows it").moves;
+            return write(out, reversal.start(), &moves, moves.len());
+        }
+        let (start, goal) = (reversal.start(), reversal.goal().expect("there is one goal"));
+        let (width, weights) = tuning(reversal.side);
+        let moves = beam::search(start, goal, &Score::new(reversal.side, &weights), width);
+        write(out, start, &moves, start.moves_at_least())
+    })
+}
+
+/// The beam's width and the score's weights, found by trial on these two boards.
+fn tuning(side: usize) -> (usize, Weights) {
+    if side == 5 {
+        (
+            12_000,
+            Weights { squared: 235, straight: 17, rim: 80, inversion: [119, 189, 197], apart: 330 },
+        )
+    } else {
+        (
+            4_000,
+            Weights {
+                squared: 209,
+                straight: -71,
+                rim: 75,
+                inversion: [187, 227, 101],
+                apart: 317,
+            },
+        )
+    }
+}
+
+pub fn read(input: &mut Input, mut each: impl FnMut(&Reversal) -> Result<()>) -> Result<()> {
+    each(&Reversal { side: input.number("the side of the board", 2..=7)? })
+}
+
+fn write(out: &mut Output, mut board: Board, moves: &[char], bound: usize) -> Result<()> {
+    out.text("Steps : ").number(moves.len()).end_line()?;
+    out.text("Lower bound : ").number(bound).end_line()?;
+    out.text(moves.iter().collect::<String>()).end_line()?;
+    write_board(out, &board)?;
+    for &letter in moves {
+        board = board.slide(letter).expect("a search makes legal moves");
+        write_board(out, &board)?;
+    }
+    Ok(())
+}
+
+fn write_board(out: &mut Output, board: &Board) -> Result<()> {
+    out.end_line()?;
+    for row in board.cells().chunks(board.side()) {
+        out.padded(row[0], 2);
+        for &tile in &row[1..] {
+            out.byte(b' ').padded(tile, 2);
+        }
+        out.end_line()?;
+    }
+    Ok(())
+}
+
+fn main() {
+    frontier::run(solve)
+}
