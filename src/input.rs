@@ -74,13 +74,27 @@ impl<'a> Input<'a> {
     }
 
     /// Fills `cells` with one character each, written with or without blanks between them.
-    /// `value_of` translates a character, or refuses it.
-    #[inline]
+    /// `value_of` translates a character, or refuses it, as it must any blank.
+    #[inline(always)]
     pub fn cells(
         &mut self,
         what: &str,
         cells: &mut [u8],
-        mut value_of: impl FnMut(u8) -> Option<u8>,
+        value_of: impl Fn(u8) -> Option<u8>,
+    ) -> Result<()> {
+        if self.has_more()? && self.tokens.take_cells(cells, &value_of).is_some() {
+            return Ok(());
+        }
+        self.any_cells(what, cells, &value_of)
+    }
+
+    /// Cells on several lines, with a sign, or wrong.
+    #[inline(never)]
+    fn any_cells(
+        &mut self,
+        what: &str,
+        cells: &mut [u8],
+        value_of: &dyn Fn(u8) -> Option<u8>,
     ) -> Result<()> {
         let mut filled = 0;
         while filled < cells.len() {

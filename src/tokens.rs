@@ -87,6 +87,23 @@ impl<'a> Tokens<'a> {
         Some(word)
     }
 
+    /// Takes a character for each cell only if `value_of` likes them all and just spaces part them.
+    #[inline(always)]
+    pub fn take_cells(
+        &mut self,
+        cells: &mut [u8],
+        value_of: impl Fn(u8) -> Option<u8>,
+    ) -> Option<()> {
+        let mut ahead = self.buffer.get(self.position..self.whole)?.iter().copied();
+        for cell in cells {
+            *cell = value_of(ahead.find(|&byte| byte != b' ')?)?;
+        }
+        ahead.next().filter(|&byte| is_blank(byte))?;
+        let length = self.whole - ahead.len() - 1 - self.position;
+        self.advance(length);
+        Some(())
+    }
+
     /// Takes the next token only if it starts right here and is a number of one or two digits.
     #[inline(always)]
     pub fn take_tiny_number(&mut self) -> Option<i64> {

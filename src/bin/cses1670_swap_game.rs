@@ -10,30 +10,22 @@
 //!
 //! Shortcut: only vertical swaps change a number's row, and only horizontal ones its column. So the
 //! swaps that the rows alone need and those that the columns alone need add up to a lower bound.
-//! It is so nearly exact that IDA* walks almost straight to the goal, with no seen-set at all.
+//! It is so nearly exact that IDA* needs no seen-set, and seldom more than two rounds.
 
-use frontier::search::{bfs, ida_star, DenseSeen, Space};
+use frontier::search::{bfs, DenseSeen, Space};
 use frontier::{cantor, decimal, Bump, Input, Output, Result};
 
 /// The numbers 1 to 9, row by row.
 pub type Grid = [u8; 9];
+/// Two cells, counted row by row from 0.
+pub type Swap = (usize, usize);
 
 const SORTED: Grid = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const SWAPS: [(usize, usize); 12] = [
-    (0, 1),
-    (1, 2),
-    (3, 4),
-    (4, 5),
-    (6, 7),
-    (7, 8),
-    (0, 3),
-    (1, 4),
-    (2, 5),
-    (3, 6),
-    (4, 7),
-    (5, 8),
+#[rustfmt::skip]
+const SWAPS: [Swap; 12] = [
+    (0, 1), (1, 2), (3, 4), (4, 5), (6, 7), (7, 8),
+    (0, 3), (1, 4), (2, 5), (3, 6), (4, 7), (5, 8),
 ];
-const CONNECTED: &str = "swaps can sort any grid";
 
 pub struct Game {
     pub start: Grid,
@@ -41,8 +33,7 @@ pub struct Game {
 
 impl Space for Game {
     type State = Grid;
-    /// The two cells, counted row by row from 0.
-    type Move = (usize, usize);
+    type Move = Swap;
     const REVERSIBLE: bool = true;
 
     fn start(&self) -> Grid {
@@ -53,11 +44,9 @@ impl Space for Game {
         grid == SORTED
     }
 
-    fn moves(&self, grid: Grid, mut visit: impl FnMut((usize, usize), Grid)) {
-        for &(a, b) in &SWAPS {
-            let mut next = grid;
-            next.swap(a, b);
-            visit((a, b), next);
+    fn moves(&self, grid: Grid, mut visit: impl FnMut(Swap, Grid)) {
+        for &swap in &SWAPS {
+            visit(swap, swapped(grid, swap));
         }
     }
 
@@ -66,11 +55,57 @@ impl Space for Game {
     }
 
     fn estimate(&self, grid: Grid) -> Option<u64> {
-        let rows = swaps_across(grid, [[0, 1, 2], [3, 4, 5], [6, 7, 8]]);
-        let columns = swaps_across(grid, [[0, 3, 6], [1, 4, 7], [2, 5, 8]]);
-        // Every swap changes the parity of the pairs out of order, and none may be left.
-        Some((rows + columns + (rows + columns + pairs_out_of_order(grid)) % 2).into())
+        Some(lower_bound(grid).into())
     }
+}
+
+/// The lecture's method.
+pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
+    read(input, |game| {
+        let arena = Bump::new();
+        let seen = DenseSeen::new(&arena, 362_880, |grid: Grid| cantor::rank(&grid));
+        let swaps = bfs::distance(game, seen, &arena).expect("swaps can sort any grid");
+        out.number(swaps).end_line()
+    })
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    read(input, |game| {
+        // Every swap changes the parity of the pairs out of order, and none may be left.
+        let mut limit = pairs_out_of_order(game.start) % 2;
+        while !can_sort(game.start, limit, None) {
+            limit += 2;
+        }
+        out.number(limit).end_line()
+    })
+}
+
+/// Depth-first search with at most `limit` more swaps.
+fn can_sort(grid: Grid, limit: u32, previous: Option<Swap>) -> bool {
+    match lower_bound(grid) {
+        0 => true,
+        bound if bound > limit => false,
+        _ => SWAPS.iter().any(|&swap| {
+            previous.map_or(true, |previous| may_follow(previous, swap))
+                && can_sort(swapped(grid, swap), limit - 1, Some(swap))
+        }),
+    }
+}
+
+/// Two swaps without a common cell do the same in either order, so one order is enough.
+fn may_follow((a, b): Swap, (c, d): Swap) -> bool {
+    let touching = a == c || a == d || b == c || b == d;
+    (a, b) < (c, d) || touching && (a, b) != (c, d)
+}
+
+fn swapped(mut grid: Grid, (a, b): Swap) -> Grid {
+    grid.swap(a, b);
+    grid
+}
+
+fn lower_bound(grid: Grid) -> u32 {
+    swaps_across(grid, [[0, 1, 2], [3, 4, 5], [6, 7, 8]])
+        + swaps_across(grid, [[0, 3, 6], [1, 4, 7], [2, 5, 8]])
 }
 
 /// The fewest swaps between three parallel lines that bring each number into its own line.
@@ -89,19 +124,6 @@ fn swaps_across(grid: Grid, lines: [[u8; 3]; 3]) -> u32 {
 fn pairs_out_of_order(grid: Grid) -> u32 {
     let larger_earlier = |cell: usize| grid[..cell].iter().filter(|&&n| n > grid[cell]).count();
     (1..9).map(larger_earlier).sum::<usize>() as u32
-}
-
-/// The lecture's method.
-pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
-    read(input, |game| {
-        let arena = Bump::new();
-        let seen = DenseSeen::new(&arena, 362_880, |grid: Grid| cantor::rank(&grid));
-        out.number(bfs::distance(game, seen, &arena).expect(CONNECTED)).end_line()
-    })
-}
-
-pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    read(input, |game| out.number(ida_star::path(game).expect(CONNECTED).moves.len()).end_line())
 }
 
 pub fn read(input: &mut Input, mut each: impl FnMut(&Game) -> Result<()>) -> Result<()> {

@@ -40,17 +40,21 @@ pub fn blank(board: &[u8]) -> usize {
 
 /// The board after the blank has gone the way of `letter`: one of `udlr`, in either case.
 pub fn slide(board: &[u8], letter: char) -> Option<Board> {
-    let (side, from) = (board.len().isqrt(), blank(board));
-    let to = match letter.to_ascii_lowercase() {
-        'u' if from / side > 0 => from - side,
-        'd' if from / side < side - 1 => from + side,
-        'l' if from % side > 0 => from - 1,
-        'r' if from % side < side - 1 => from + 1,
-        _ => return None,
-    };
     let mut after = board.to_vec();
-    after.swap(from, to);
+    after.swap(blank(board), destination(board, letter)?);
     Some(after)
+}
+
+/// The cell to which `letter` takes the blank.
+pub fn destination(board: &[u8], letter: char) -> Option<usize> {
+    let (side, from) = (board.len().isqrt(), blank(board));
+    match letter.to_ascii_lowercase() {
+        'u' if from / side > 0 => Some(from - side),
+        'd' if from / side < side - 1 => Some(from + side),
+        'l' if from % side > 0 => Some(from - 1),
+        'r' if from % side < side - 1 => Some(from + 1),
+        _ => None,
+    }
 }
 
 /// The legal moves in the order of `letters`, each with its result.
