@@ -102,6 +102,10 @@ pub(crate) fn line_by_line(expected: &[u8], actual: &[u8], spacing: Spacing) -> 
     if expected == actual {
         return Verdict::Right;
     }
+    // A reference writes text, so it has U+FFFD where a right answer echoes bytes outside UTF-8.
+    if expected == text(actual).as_bytes() {
+        return Verdict::Right;
+    }
     let (expected, actual) = (text(expected), text(actual));
     let (mut expected, mut actual) = (Lines::new(&expected, spacing), Lines::new(&actual, spacing));
     let mut compare = || {
