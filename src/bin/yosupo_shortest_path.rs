@@ -16,8 +16,9 @@
 use frontier::puzzle::adjacency::Adjacency;
 use frontier::search::Space;
 use frontier::{Input, Output, Result};
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter;
 
 pub struct Network {
     /// They are numbered from 0.
@@ -58,49 +59,38 @@ impl Space for Network {
     }
 }
 
-#[derive(PartialEq, Eq)]
-struct Entry {
-    cost: u64,
-    vertex: u32,
-    parent: u32,
-}
-impl Ord for Entry {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.cost.cmp(&self.cost)
-    }
-}
-impl PartialOrd for Entry {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 /// The least cost, and the path's vertices from t back to s.
 fn cheapest_path(network: &Network) -> Option<(u64, Vec<u32>)> {
     let mut costs = vec![u64::MAX; network.vertices as usize];
     let mut parents = vec![0; network.vertices as usize];
     let mut open = BinaryHeap::new();
     costs[network.from as usize] = 0;
-    open.push(Entry { cost: 0, vertex: network.from, parent: network.from });
-    loop {
-        let Entry { cost, vertex, parent } = open.pop()?;
+    open.push(entry(0, network.from));
+    while let Some(Reverse(cheapest)) = open.pop() {
+        let (cost, vertex) = ((cheapest >> 64) as u64, cheapest as u32);
         if cost > costs[vertex as usize] {
             continue;
         }
-        parents[vertex as usize] = parent;
         if network.is_goal(vertex) {
-            break;
+            let parent = |&at: &u32| (at != network.from).then(|| parents[at as usize]);
+            return Some((cost, iter::successors(Some(vertex), parent).collect()));
         }
         for edge in network.edges.of(vertex) {
             let cost = cost + u64::from(edge.cost);
             if cost < costs[edge.to as usize] {
                 costs[edge.to as usize] = cost;
-                open.push(Entry { cost, vertex: edge.to, parent: vertex });
+                parents[edge.to as usize] = vertex;
+                network.edges.prefetch(edge.to);
+                open.push(entry(cost, edge.to));
             }
         }
     }
-    let parent = |&vertex: &u32| (vertex != network.from).then(|| parents[vertex as usize]);
-    Some((costs[network.to as usize], std::iter::successors(Some(network.to), parent).collect()))
+    None
+}
+
+/// One number compares without a branch, where a pair would not. The heap puts its largest first.
+fn entry(cost: u64, vertex: u32) -> Reverse<u128> {
+    Reverse(u128::from(cost) << 64 | u128::from(vertex))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

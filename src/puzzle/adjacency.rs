@@ -38,6 +38,18 @@ impl<Edge: Copy + Default> Adjacency<Edge> {
         &self.edges[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
     }
 
+    /// Asks the processor to fetch this vertex's list into its cache while other work goes on.
+    /// On a large graph, waiting for the lists is half the time of a search.
+    #[inline]
+    pub fn prefetch(&self, vertex: u32) {
+        let _list = self.of(vertex).as_ptr();
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a prefetch is only a hint, harmless at any address, and every x86-64 has it.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(_list.cast(), std::arch::x86_64::_MM_HINT_T0);
+        }
+    }
+
     pub fn sort_each_list(&mut self)
     where
         Edge: Ord,

@@ -1,9 +1,12 @@
 //! What the juries of twin problems share.
 
 pub mod eight;
+pub mod graph;
 pub mod jugs;
 pub mod knight;
 pub mod layers;
+pub mod leapfrog;
 pub mod magic_squares;
+pub mod routes;
 pub mod search;
 pub mod sliding;
