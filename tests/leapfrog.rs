@@ -47,7 +47,7 @@ fn the_shortcuts_agree_with_the_search_on_every_size() {
 }
 
 #[test]
-fn taking_turns_is_shortest_past_the_statement_too() {
+fn the_shortcut_is_shortest_past_the_statement_too() {
     for (ones, zeros) in sizes(MOST_PIECES) {
         let rows = common::answer(leapfrog::solve, &format!("{ones} {zeros}")).lines().count();
         assert_eq!(rows, usize::from(ones + 1) * usize::from(zeros + 1));
@@ -55,13 +55,30 @@ fn taking_turns_is_shortest_past_the_statement_too() {
 }
 
 #[test]
-fn only_the_first_move_is_a_choice() {
-    for (ones, zeros) in sizes(12) {
+fn only_a_lone_piece_has_a_choice_after_the_first_move() {
+    for (ones, zeros) in sizes(12).filter(|&(ones, zeros)| ones > 1 && zeros > 1) {
         let (game, mut known) = (game(ones, zeros), HashMap::new());
         assert_eq!(solutions(&game, game.start(), &mut known), 2);
         game.moves(game.start(), |_, next| assert_eq!(known[&next], 1));
         if (ones, zeros) == (12, 12) {
             assert_eq!(known.len(), 92_007);
+        }
+    }
+    let game = game(1, 6);
+    assert_eq!(solutions(&game, game.start(), &mut HashMap::new()), 21);
+}
+
+#[test]
+fn a_wall_is_fatal_and_a_dead_row_is_at_most_a_move_from_one() {
+    for (ones, zeros) in sizes(12) {
+        let (game, mut known) = (game(ones, zeros), HashMap::new());
+        solutions(&game, game.start(), &mut known);
+        for (&row, &count) in &known {
+            if leapfrog::has_wall(row) {
+                assert_eq!(count, 0, "{row:?}");
+            } else if count == 0 {
+                game.moves(row, |_, next| assert!(leapfrog::has_wall(next), "{row:?}"));
+            }
         }
     }
 }

@@ -9,9 +9,9 @@
 //!   ways takes a + b slides, so the total is always ab + a + b.
 //! - Trap: the gap is a blank, and stays one at the end of a line.
 //!
-//! Shortcut: two equal pieces in a row are a wall that the other kind cannot jump, so while they
-//! pass each other the kinds must alternate. After the first move only one way keeps that up:
-//! the kinds take turns, and in its turn a kind jumps as often as it can, then slides if it can.
+//! Shortcut: as every solution is shortest, the first that depth-first search meets is the answer.
+//! Nothing jumps two pieces, so a pair in the way of the other kind is a wall for good. With such
+//! rows pruned, the search never follows a wrong move for more than a step.
 
 use frontier::puzzle::leapfrog::Hop::{OneJumps, OneSlides, ZeroJumps, ZeroSlides};
 use frontier::puzzle::leapfrog::{Game, Row, MOST_PIECES};
@@ -27,25 +27,30 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    read(input, |game| write(out, &take_turns(game)))
+    read(input, |game| {
+        let mut rows = Vec::new();
+        depth_first(game, game.start(), &mut rows);
+        write(out, &rows)
+    })
 }
 
-fn take_turns(game: &Game) -> Vec<Row> {
-    let mut row = game.start();
-    let mut rows = vec![row];
-    while !game.is_goal(row) {
-        for &(jump, slide) in &[(OneJumps, OneSlides), (ZeroJumps, ZeroSlides)] {
-            while let Some(next) = row.after(jump) {
-                row = next;
-                rows.push(row);
-            }
-            if let Some(next) = row.after(slide) {
-                row = next;
-                rows.push(row);
-            }
-        }
+/// Adds to `rows` the first way from `row` to the goal, and says whether there is one.
+fn depth_first(game: &Game, row: Row, rows: &mut Vec<Row>) -> bool {
+    rows.push(row);
+    let mut onward = game.order.iter().filter_map(|&hop| row.after(hop));
+    if game.is_goal(row) || onward.any(|next| !has_wall(next) && depth_first(game, next, rows)) {
+        return true;
     }
-    rows
+    rows.pop();
+    false
+}
+
+/// `100` left of the gap or `110` right of it. The gap can enter neither, so it stays for ever.
+pub fn has_wall(row: Row) -> bool {
+    let left = (1 << row.gap()) - 1;
+    // The cells that hold a 1, with a 0 two cells further on.
+    let starts = row.ones & row.zeros >> 2;
+    starts & row.zeros >> 1 & left != 0 || starts & row.ones >> 1 & !left != 0
 }
 
 pub fn read(input: &mut Input, mut each: impl FnMut(&Game) -> Result<()>) -> Result<()> {
