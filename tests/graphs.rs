@@ -66,7 +66,7 @@ fn pruning_keeps_every_route_and_enters_no_dead_end() {
         count
     }
     for edges in every_graph(6) {
-        let mut map = Map { roads: [0; 32], from: 1, to: 4 };
+        let mut map = Map::new(1, 4);
         edges.iter().for_each(|&(a, b)| map.add_road(a, b));
         let expected = unpruned(&map, 1, 1 << 1);
         assert_eq!(routes(&map, map.start()), expected, "{edges:?}");

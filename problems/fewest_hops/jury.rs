@@ -4,7 +4,6 @@ use crate::rules::search::shortest_path;
 use crate::{Jury, Layout, Parsed, Recipe, Tokens};
 use itertools::Itertools;
 use rand::Rng as _;
-use std::collections::VecDeque;
 
 pub struct Rules;
 
@@ -68,30 +67,55 @@ impl Jury for Rules {
         let lists = graph.neighbours();
         let path = shortest_path(graph.from, |&v| lists[v].iter().copied(), |&v| v == graph.to);
         let hops = path.as_ref().map_or("-1".into(), |path| (path.len() - 1).to_string());
-        let orders = [false, true].map(|deep| order(&lists, graph.from, deep));
+        let orders = [breadth_first, depth_first].map(|visit| order(&lists, graph.from, visit));
         let lines = [path.unwrap_or_default()].into_iter().chain(orders);
         format!("{hops}\n{}\n", lines.map(|line| from_one(&line, " ")).join("\n"))
     }
 }
 
-/// Every neighbour waits, seen or not, and a vertex counts when it is first taken. It waits
-/// before all the others for a depth-first order, and behind them for a breadth-first one.
-fn order(lists: &[Vec<usize>], start: usize, deep: bool) -> Vec<usize> {
-    let (mut order, mut seen) = (Vec::new(), vec![false; lists.len()]);
+/// Adds to the order all that can be reached from a root.
+type Visit = fn(&[Vec<usize>], usize, &mut Order);
+
+struct Order {
+    vertices: Vec<usize>,
+    seen: Vec<bool>,
+}
+
+impl Order {
+    /// Whether the vertex was new.
+    fn add(&mut self, vertex: usize) -> bool {
+        let new = !std::mem::replace(&mut self.seen[vertex], true);
+        self.vertices.extend(new.then_some(vertex));
+        new
+    }
+}
+
+fn order(lists: &[Vec<usize>], start: usize, visit: Visit) -> Vec<usize> {
+    let mut order = Order { vertices: Vec::new(), seen: vec![false; lists.len()] };
     for root in [start].into_iter().chain(0..lists.len()) {
-        let mut waiting = VecDeque::from([root]);
-        while let Some(vertex) = waiting.pop_front() {
-            if std::mem::replace(&mut seen[vertex], true) {
-                continue;
-            }
-            order.push(vertex);
-            match deep {
-                true => lists[vertex].iter().rev().for_each(|&next| waiting.push_front(next)),
-                false => waiting.extend(&lists[vertex]),
-            }
+        if order.add(root) {
+            visit(lists, root, &mut order);
         }
     }
-    order
+    order.vertices
+}
+
+fn breadth_first(lists: &[Vec<usize>], root: usize, order: &mut Order) {
+    let mut layer = vec![root];
+    while !layer.is_empty() {
+        layer = layer.iter().flat_map(|&v| &lists[v]).copied().filter(|&v| order.add(v)).collect();
+    }
+}
+
+/// The recursion, with each call's untried neighbours on a stack.
+fn depth_first(lists: &[Vec<usize>], root: usize, order: &mut Order) {
+    let mut calls = vec![lists[root].iter()];
+    while let Some(untried) = calls.last_mut() {
+        match untried.find(|&&next| order.add(next)) {
+            Some(&next) => calls.push(lists[next].iter()),
+            None => drop(calls.pop()),
+        }
+    }
 }
 
 fn large(rng: &mut Rng, pairs: Vec<(usize, usize)>) -> Vec<Graph> {

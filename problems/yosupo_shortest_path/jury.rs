@@ -27,6 +27,15 @@ impl Jury for Rules {
                 vec![Graph::with_costs(MOST, edges).shuffled(rng)]
             },
         },
+        // Every vertex is in the heap at once, and the target comes out last.
+        Recipe {
+            name: "fullest_heap",
+            cases: |rng| {
+                let spokes = (1..MOST - 1).map(|leaf| (0, leaf, rng.random_range(0..DEAREST)));
+                let star = Graph::with_costs(MOST, spokes.chain([(0, MOST - 1, DEAREST)]));
+                vec![star.shuffled(rng)]
+            },
+        },
         Recipe {
             name: "zero_cost_cycles",
             cases: |rng| vec![two_way_grid(rng, 200, 200, |rng, _| rng.random_range(0..5) / 3)],

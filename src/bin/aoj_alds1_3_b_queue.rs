@@ -65,7 +65,29 @@ impl Schedule {
     }
 }
 
-/// The same rules as a tree, on which the queue of a breadth-first search is the job queue.
+pub fn read(input: &mut Input, mut each: impl FnMut(&Schedule) -> Result<()>) -> Result<()> {
+    let count: u32 = input.number("the number of jobs", 1..=10_000_000)?;
+    let quantum = input.number("the length of a turn", 1..=1_000_000_000)?;
+    let mut schedule = Schedule { quantum, jobs: Vec::new(), names: Vec::new(), last: 0 };
+    let (mut all_turns, mut most_turns) = (0, 0);
+    for job in 0..count {
+        let start = schedule.names.len();
+        schedule.names.extend_from_slice(input.token("a job's name")?);
+        let time: u32 = input.number("a job's time", 0..=1_000_000_000)?;
+        schedule.jobs.push(Job { name: start..schedule.names.len(), time });
+        let turns = time.saturating_sub(1) / quantum + 1;
+        if turns >= most_turns {
+            (schedule.last, most_turns) = (job, turns);
+        }
+        all_turns += turns;
+        if all_turns > 100_000_000 {
+            return Err(input.error("a time that keeps the turns within 100000000 in all"));
+        }
+    }
+    each(&schedule)
+}
+
+/// For `frontier trace`: the same rules as a tree, whose breadth-first queue is the job queue.
 impl Space for Schedule {
     type State = Node;
     /// How long the job runs.
@@ -101,28 +123,6 @@ impl fmt::Debug for Node {
             Some(turn) => write!(formatter, "job{}({})", turn.job + 1, turn.left),
         }
     }
-}
-
-pub fn read(input: &mut Input, mut each: impl FnMut(&Schedule) -> Result<()>) -> Result<()> {
-    let count: u32 = input.number("the number of jobs", 1..=10_000_000)?;
-    let quantum = input.number("the length of a turn", 1..=1_000_000_000)?;
-    let mut schedule = Schedule { quantum, jobs: Vec::new(), names: Vec::new(), last: 0 };
-    let (mut all_turns, mut most_turns) = (0, 0);
-    for job in 0..count {
-        let start = schedule.names.len();
-        schedule.names.extend_from_slice(input.token("a job's name")?);
-        let time: u32 = input.number("a job's time", 0..=1_000_000_000)?;
-        schedule.jobs.push(Job { name: start..schedule.names.len(), time });
-        let turns = time.saturating_sub(1) / quantum + 1;
-        if turns >= most_turns {
-            (schedule.last, most_turns) = (job, turns);
-        }
-        all_turns += turns;
-        if all_turns > 100_000_000 {
-            return Err(input.error("a time that keeps the turns within 100000000 in all"));
-        }
-    }
-    each(&schedule)
 }
 
 fn main() {

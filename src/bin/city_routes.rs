@@ -34,11 +34,10 @@ fn breadth_first(map: &Map, piles: &mut Piles) -> Option<()> {
     let mut open = Queue::new(&arena);
     open.push(Route::from(map.from));
     while let Some(route) = open.pop() {
-        let length = (127 - route.leading_zeros() as usize) / 5;
-        let visited = (0..=length).fold(0, |set, back| set | 1 << city(route, back));
+        let visited = (0..=length(route)).fold(0, |set, back| set | 1 << city(route, back));
         let stop = Stop { city: city(route, 0), visited };
         if map.is_goal(stop) {
-            piles.add(route, length)?;
+            piles.add(route)?;
         }
         map.moves(stop, |next, _| open.push(route << 5 | Route::from(next)));
         // With dead ends pruned, each waiting route ends as at least one of its own.
@@ -49,22 +48,19 @@ fn breadth_first(map: &Map, piles: &mut Piles) -> Option<()> {
     Some(())
 }
 
-fn depth_first(
-    map: &Map,
-    stop: Stop,
-    route: Route,
-    length: usize,
-    piles: &mut Piles,
-) -> Option<()> {
+fn depth_first(map: &Map, stop: Stop, route: Route, piles: &mut Piles) -> Option<()> {
+    if map.is_goal(stop) {
+        return piles.add(route);
+    }
     for next in map.onward(stop) {
-        let longer = route << 5 | Route::from(next.city);
-        if map.is_goal(next) {
-            piles.add(longer, length + 1)?;
-        } else {
-            depth_first(map, next, longer, length + 1, piles)?;
-        }
+        depth_first(map, next, route << 5 | Route::from(next.city), piles)?;
     }
     Some(())
+}
+
+/// The number of roads. No city is 0, so the highest bit belongs to the first.
+fn length(route: Route) -> usize {
+    (127 - route.leading_zeros() as usize) / 5
 }
 
 /// The city that lies `back` roads before the route's end.
@@ -73,10 +69,10 @@ fn city(route: Route, back: usize) -> u8 {
 }
 
 impl Piles {
-    fn add(&mut self, route: Route, length: usize) -> Option<()> {
-        self.by_length[length].push(route);
+    fn add(&mut self, route: Route) -> Option<()> {
+        self.by_length[length(route)].push(route);
         self.count += 1;
-        Some(()).filter(|_| self.count <= MOST_ROUTES)
+        (self.count <= MOST_ROUTES).then_some(())
     }
 }
 
@@ -85,7 +81,7 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    answer(input, out, |map, piles| depth_first(map, map.start(), map.from.into(), 0, piles))
+    answer(input, out, |map, piles| depth_first(map, map.start(), map.from.into(), piles))
 }
 
 type Search = fn(&Map, &mut Piles) -> Option<()>;
@@ -100,7 +96,7 @@ fn answer(input: &mut Input, out: &mut Output, search: Search) -> Result<()> {
     if piles.count == 0 {
         return out.text("No solution !").end_line();
     }
-    piles.by_length.iter().enumerate().try_for_each(|(length, pile)| write(out, length, pile))
+    piles.by_length.iter().try_for_each(|pile| write(out, pile))
 }
 
 pub fn read(input: &mut Input, mut each: impl FnMut(&Map) -> Result<()>) -> Result<()> {
@@ -111,7 +107,7 @@ pub fn read(input: &mut Input, mut each: impl FnMut(&Map) -> Result<()>) -> Resu
     if to == from {
         return Err(input.error("a target city other than the start"));
     }
-    let mut map = Map { roads: [0; 32], from, to };
+    let mut map = Map::new(from, to);
     for _ in 0..roads {
         let one = input.number("a road's first city", 1..=cities)?;
         map.add_road(one, input.number("a road's second city", 1..=cities)?);
@@ -120,28 +116,26 @@ pub fn read(input: &mut Input, mut each: impl FnMut(&Map) -> Result<()>) -> Resu
 }
 
 /// Neighbours in a pile begin alike, so each line is the one before with a new ending.
-fn write(out: &mut Output, length: usize, pile: &[Route]) -> Result<()> {
-    const ARROW: usize = " -> ".len();
-    let mut line = [0; 6 * MOST_CITIES as usize];
+fn write(out: &mut Output, pile: &[Route]) -> Result<()> {
+    let mut line = [0; "25 -> ".len() * MOST_CITIES as usize];
     // Where in the line the city `back` roads before the end begins.
     let mut columns = [0; MOST_CITIES as usize];
     let mut before = 0;
     for &route in pile {
-        let first_change = (127 - (route ^ before).leading_zeros() as usize) / 5;
+        let first_change = length(route ^ before);
         let mut end = columns[first_change];
         for back in (0..first_change + 1).rev() {
             columns[back] = end;
             let city = city(route, back);
+            // A leading zero is written, and then written over.
             line[end] = b'0' + city / 10;
             end += usize::from(city >= 10);
-            line[end..end + 1 + ARROW].copy_from_slice(&[b'0' + city % 10, b' ', b'-', b'>', b' ']);
-            end += 1 + ARROW;
+            line[end] = b'0' + city % 10;
+            line[end + 1..end + 5].copy_from_slice(b" -> ");
+            end += 5;
         }
-        out.text("Dep = ")
-            .number(length as u8)
-            .text(" : ")
-            .text(&line[..end - ARROW])
-            .end_line()?;
+        out.text("Dep = ").number(length(route) as u8).text(" : ");
+        out.text(&line[..end - " -> ".len()]).end_line()?;
         before = route;
     }
     Ok(())

@@ -9,7 +9,7 @@
 //! - Trap: marking a vertex when it is pushed on a stack. That is right for a queue, but
 //!   depth-first order must reach a vertex from the deepest neighbour, not from the first.
 //!
-//! The two traversals differ in one choice. A queue goes on from the vertex that has waited
+//! The two traversals are nearly one loop. A queue goes on from the vertex that has waited
 //! longest, a stack from the newest. The stack is our own: 200,000 nested calls would not fit.
 
 use frontier::puzzle::adjacency::Adjacency;
@@ -93,24 +93,22 @@ fn path(graph: &Graph, parents: &[u32]) -> Vec<u32> {
     path
 }
 
+/// A vertex may wait on the stack several times. It is visited when it is first taken.
 fn depth_first(graph: &Graph) -> Vec<u32> {
+    let (mut open, mut order) = (Vec::new(), Vec::new());
     let mut seen = vec![false; graph.vertices as usize + 1];
-    // For each vertex on the way down, the neighbours that it has not tried yet.
-    let (mut stack, mut order) = (Vec::new(), Vec::new());
-    let mut roots = roots(graph);
-    loop {
-        let next = match stack.last_mut() {
-            Some(untried) => Iterator::find(untried, |next: &u32| !seen[*next as usize]),
-            None => roots.find(|&root| !seen[root as usize]),
-        };
-        if let Some(vertex) = next {
-            seen[vertex as usize] = true;
-            order.push(vertex);
-            stack.push(graph.neighbours.of(vertex).iter().copied());
-        } else if stack.pop().is_none() {
-            return order;
+    for root in roots(graph) {
+        open.push(root);
+        while let Some(vertex) = open.pop() {
+            if !seen[vertex as usize] {
+                seen[vertex as usize] = true;
+                order.push(vertex);
+                // Backwards, so that the smallest neighbour ends up on top.
+                open.extend(graph.neighbours.of(vertex).iter().rev());
+            }
         }
     }
+    order
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

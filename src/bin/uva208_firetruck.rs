@@ -22,6 +22,7 @@ type Line = [u8; 3 * LAST_CITY as usize];
 
 /// Writes and counts the routes that begin with `line[..end]` and go on through `stop`.
 fn list(map: &Map, stop: Stop, line: &mut Line, mut end: usize, out: &mut Output) -> Result<u64> {
+    // A leading zero is written, and then written over.
     line[end] = b'0' + stop.city / 10;
     end += usize::from(stop.city >= 10);
     line[end] = b'0' + stop.city % 10;
@@ -50,23 +51,18 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
 
 pub fn read(input: &mut Input, mut each: impl FnMut(&Map) -> Result<()>) -> Result<()> {
     while input.has_more()? {
-        let to = read_corner(input, "the corner of the fire", 1)?;
-        let mut map = Map { roads: [0; 32], from: 1, to };
+        let mut map = Map::new(1, input.number("the corner of the fire", 1..=LAST_CITY)?);
         while input.has_more()? {
-            let one = read_corner(input, "the 0 of `0 0` or a street's first corner", 0)?;
+            let one = input.number("the 0 of `0 0` or a street's first corner", 0..=LAST_CITY)?;
             if one == 0 {
                 read_second_zero(input)?;
                 break;
             }
-            map.add_road(one, read_corner(input, "a street's second corner", 1)?);
+            map.add_road(one, input.number("a street's second corner", 1..=LAST_CITY)?);
         }
         each(&map)?;
     }
     Ok(())
-}
-
-fn read_corner(input: &mut Input, what: &str, least: u8) -> Result<u8> {
-    input.number(what, least..=LAST_CITY)
 }
 
 fn read_second_zero(input: &mut Input) -> Result<()> {

@@ -23,6 +23,11 @@ pub struct Stop {
 }
 
 impl Map {
+    /// With no roads yet.
+    pub fn new(from: u8, to: u8) -> Map {
+        Map { roads: [0; 32], from, to }
+    }
+
     pub fn add_road(&mut self, one: u8, other: u8) {
         self.roads[usize::from(one)] |= 1 << other;
         self.roads[usize::from(other)] |= 1 << one;

@@ -65,10 +65,9 @@ pub fn random_map(rng: &mut Rng, size: Size) -> Graph {
     map
 }
 
-/// 986,410 routes through 11 cities that all touch, and 9 more that make a dead end.
+/// 986,410 routes through 11 cities that all touch, each of which must then pass the other 9.
 pub fn nearly_a_million() -> Graph {
-    let dead_end = (0..10).tuple_combinations();
-    Graph::across(20, dead_end.chain([0].into_iter().chain(10..20).tuple_combinations()))
+    Graph::across(20, (0..11).tuple_combinations().chain((10..20).tuple_windows()))
 }
 
 /// 19 cities that all touch, and the target alone.
