@@ -27,13 +27,14 @@ impl Jury for Rules {
                 vec![Graph::with_costs(MOST, edges).shuffled(rng)]
             },
         },
-        // Every vertex is in the heap at once, and the target comes out last.
+        // Every vertex is in the heap at once, none is a dead end, and the target comes out last.
         Recipe {
             name: "fullest_heap",
             cases: |rng| {
-                let spokes = (1..MOST - 1).map(|leaf| (0, leaf, rng.random_range(0..DEAREST)));
-                let star = Graph::with_costs(MOST, spokes.chain([(0, MOST - 1, DEAREST)]));
-                vec![star.shuffled(rng)]
+                let target = MOST / 2 + 1;
+                let ways = (1..target)
+                    .flat_map(|v| [(0, v, rng.random_range(0..DEAREST)), (v, target, DEAREST)]);
+                vec![Graph::with_costs(target + 1, ways).shuffled(rng)]
             },
         },
         Recipe {

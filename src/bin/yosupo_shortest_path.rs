@@ -80,8 +80,11 @@ fn cheapest_path(network: &Network) -> Option<(u64, Vec<u32>)> {
             if cost < costs[edge.to as usize] {
                 costs[edge.to as usize] = cost;
                 parents[edge.to as usize] = vertex;
-                network.edges.prefetch(edge.to);
-                open.push(entry(cost, edge.to));
+                // A dead end has nothing to expand, so it need not wait in the heap.
+                if !network.edges.of(edge.to).is_empty() || network.is_goal(edge.to) {
+                    network.edges.prefetch(edge.to);
+                    open.push(entry(cost, edge.to));
+                }
             }
         }
     }
