@@ -3,7 +3,7 @@ FRONTIER = cargo run -q -p frontier-cli --
 # Options reach the commands through the environment, so the shell never reads them as code.
 export P
 
-.PHONY: help list test
+.PHONY: help list site test
 .PHONY: check run stress bench
 
 help: ## List the targets
@@ -23,6 +23,9 @@ stress: ## Hold our solutions against the jury on random inputs [P=poj1324]
 
 bench: ## Time our solutions beside tuned C++ [P=poj1324]
 	@set -f; $(FRONTIER) bench $$P
+
+site: ## Write every problem's page, and an index, to target/site
+	@$(FRONTIER) site
 
 test: ## Run the tests
 	cargo test --workspace --no-fail-fast

@@ -14,6 +14,7 @@ mod list;
 mod names;
 mod new;
 mod ours;
+mod page;
 mod project;
 mod rebuild;
 mod release;
@@ -43,6 +44,10 @@ enum Command {
     Layers(study::layers::Args),
     /// Measure the ways to remember which states have been seen
     Encodings(study::encodings::Args),
+    /// Write a problem as one web page, with a player that draws its search
+    Page(page::Args),
+    /// Write every problem's page, and an index
+    Site(page::site::Args),
     /// Judge our solutions on all their cases, under each problem's limits
     Check(check::Args),
     /// Run our solution on an input
@@ -69,6 +74,7 @@ fn run(command: Command) -> anyhow::Result<bool> {
         Command::Compare(_) | Command::Trace(_) | Command::Layers(_) | Command::Encodings(_) => {
             &["problems", "src"]
         }
+        Command::Page(_) | Command::Site(_) => &["problems", "src"],
         _ => &["problems"],
     })?;
     match command {
@@ -77,6 +83,8 @@ fn run(command: Command) -> anyhow::Result<bool> {
         Command::Trace(args) => study::trace::run(args),
         Command::Layers(args) => study::layers::run(args),
         Command::Encodings(args) => study::encodings::run(args),
+        Command::Page(args) => page::run(args),
+        Command::Site(args) => page::site::run(args),
         Command::Check(args) => check::run(args),
         Command::Run(args) => run::run(args),
         Command::Judge(args) => judge::run(args),

@@ -48,7 +48,7 @@ fn read(
                 $(stringify!($name) => solutions::$name::read(input, |case| {
                     cases += 1;
                     if cases == number {
-                        lent = lend(case, Find(case).looks(), Find(case).encodings(), study);
+                        lent = lend(case, Find(case).looks(problem), Find(case).encodings(), study);
                     }
                     Ok(())
                 })?,)*

@@ -18,7 +18,7 @@ pub mod encodings;
 mod erased;
 pub mod layers;
 mod load;
-mod options;
+pub mod options;
 mod packed;
 pub mod record;
 mod table;

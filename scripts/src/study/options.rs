@@ -9,7 +9,7 @@ use clap::builder::RangedU64ValueParser;
 use frontier::study::{Budget, Settings};
 use std::fs::File;
 use std::io::{stdin, Cursor, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Which case to study.
@@ -35,22 +35,24 @@ impl Source {
     /// What `study` makes of the case, and a heading that names the case.
     pub fn study<T>(&self, study: impl FnOnce(&dyn Case) -> T) -> Result<(T, String)> {
         let problem = self.problem()?;
-        let Studied { value, cases } = with_case(problem, self.open(problem)?, self.case, study)?;
+        let input = open(problem, self.file.as_deref())?;
+        let Studied { value, cases } = with_case(problem, input, self.case, study)?;
         Ok((value, format!("{problem}, case {} of {cases}\n{}", self.case, caveat(problem))))
     }
+}
 
-    fn open(&self, problem: &str) -> Result<Box<dyn Read>> {
-        Ok(match &self.file {
-            None => {
-                let sample = Project::find().read(&format!("testdata/{problem}/sample.in"))?;
-                Box::new(Cursor::new(sample))
-            }
-            Some(path) if path.as_os_str() == "-" => Box::new(stdin()),
-            Some(path) => Box::new(
-                File::open(path).with_context(|| format!("cannot read {}", path.display()))?,
-            ),
-        })
-    }
+/// The file, standard input for `-`, or else the problem's sample.
+pub fn open(problem: &str, file: Option<&Path>) -> Result<Box<dyn Read>> {
+    Ok(match file {
+        None => {
+            let sample = Project::find().read(&format!("testdata/{problem}/sample.in"))?;
+            Box::new(Cursor::new(sample))
+        }
+        Some(path) if path.as_os_str() == "-" => Box::new(stdin()),
+        Some(path) => {
+            Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
+        }
+    })
 }
 
 #[derive(clap::Args)]

@@ -1,0 +1,109 @@
+//! What the player plays: every strategy's search of one case. `web/player/types.js` reads it.
+
+use super::web::script_json;
+use crate::study::record::{Keep, Trace};
+use crate::study::{Case, Layers, Plan};
+use anyhow::Result;
+use frontier::study::{Budget, Settings, Strategy};
+use frontier_jury::Chapter;
+use serde::Serialize;
+use serde_json::Value;
+
+const KEEP: Keep = Keep { steps: 500, nodes: 2000 };
+/// Thirteen runs of this size leave a megabyte of a page's five for the rest.
+const MOST_BYTES_PER_RUN: usize = 300_000;
+const MOST_LAYERS: usize = 50_000;
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Effort {
+    /// The most nodes that a strategy may generate; the count of layers gets five times as many
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=800_000_000))]
+    nodes: u64,
+}
+
+#[derive(Serialize)]
+pub struct Recording {
+    scene: Value,
+    runs: Vec<Run>,
+    /// The run that the page opens with.
+    first: &'static str,
+    layers: Layers,
+    budget: u64,
+}
+
+#[derive(Serialize)]
+struct Run {
+    name: &'static str,
+    name_zh: &'static str,
+    /// Set for a run that does not stop at a goal: `routes` or `jobs`.
+    listing: Option<&'static str>,
+    #[serde(flatten)]
+    trace: Trace,
+}
+
+impl Recording {
+    /// Which file of `web/player/drawings/` draws the states.
+    pub fn drawing(&self) -> &str {
+        self.scene["kind"].as_str().unwrap_or("plain")
+    }
+}
+
+pub fn record(chapter: Chapter, case: &dyn Case, Effort { nodes }: Effort) -> Result<Recording> {
+    // A limit on time would end a search at a different place on every run.
+    let budget = Budget { nodes, time: None, ..Budget::default() };
+    let plan = Plan { budget, ..Plan::default() };
+    let search = |strategy: Strategy| -> Result<Run> {
+        let trace = fitting(|keep| case.trace(strategy, plan, keep))?;
+        Ok(Run { name: strategy.name(), name_zh: strategy.name_zh(), listing: None, trace })
+    };
+    let list = |listing, name, name_zh, strategy| -> Result<Run> {
+        let plan = Plan { settings: Settings { depth: u64::MAX, ..plan.settings }, ..plan };
+        let trace = fitting(|keep| case.traverse(strategy, plan, keep))?;
+        Ok(Run { name, name_zh, listing: Some(listing), trace: Trace { limit_on: None, ..trace } })
+    };
+
+    let (scene, searches) = (case.scene(), Strategy::ALL.into_iter().map(search));
+    let runs: Vec<Run> = match scene["task"].as_str() {
+        Some("jobs") => vec![list("jobs", "round-robin", "时间片轮转", Strategy::Bfs)?],
+        Some("routes") => {
+            let all = list("routes", "all-routes", "回溯法", Strategy::DepthLimited);
+            [all].into_iter().chain(searches).collect::<Result<_>>()?
+        }
+        _ => searches.collect::<Result<_>>()?,
+    };
+    let mut layers = case.layers(Budget { nodes: 5 * nodes, ..budget });
+    if layers.counts.len() > MOST_LAYERS {
+        layers.counts.truncate(MOST_LAYERS);
+        layers.cut = Some("out of room on the page");
+    }
+    Ok(Recording { scene, first: first_run(chapter, &runs), runs, layers, budget: nodes })
+}
+
+/// Records less and less, until the run fits its share of the page.
+fn fitting(record: impl Fn(Keep) -> Trace) -> Result<Trace> {
+    let mut keep = KEEP;
+    loop {
+        let mut trace = record(keep);
+        // A page shows no times, so that it is the same on every run.
+        trace.result.seconds = 0.0;
+        let bytes = script_json(&trace)?.len();
+        if bytes <= MOST_BYTES_PER_RUN || keep.nodes == 1 {
+            return Ok(trace);
+        }
+        keep.nodes = (keep.nodes * MOST_BYTES_PER_RUN / bytes * 4 / 5).max(1);
+    }
+}
+
+/// A listing, or else the strategy that the problem's chapter teaches, if it applies.
+fn first_run(chapter: Chapter, runs: &[Run]) -> &'static str {
+    let taught = match chapter {
+        Chapter::Dfs => Strategy::Dfs,
+        Chapter::Bidirectional => Strategy::Bidirectional,
+        Chapter::UniformCost => Strategy::UniformCost,
+        Chapter::Heuristics => Strategy::AStar,
+        _ => Strategy::Bfs,
+    };
+    let suits = |run: &&Run| run.listing.is_some() || run.name == taught.name();
+    runs.iter().filter(|run| !run.trace.rounds.is_empty()).find(suits).unwrap_or(&runs[0]).name
+}

@@ -1,0 +1,40 @@
+// A row of pieces of two kinds: the letters that swap, the frogs that leap.
+
+import { box, picture, piece, text } from "page/shapes.js";
+
+const [CELL, IN_A_LINE, GAP] = [40, 13, 2];
+
+/**
+ * A state gives each place's kind of piece, 0 or 1, or 2 for the gap.
+ * @param {{ goal: number[], letters: string, rule: string }} scene `letters` names the kinds.
+ * @returns {import("page/types.js").Drawing}
+ */
+export default function row({ goal, letters, rule }) {
+  /** @param {number[]} pieces @param {string} title @param {number} top */
+  function strip(pieces, title, top) {
+    const cells = pieces.flatMap((kind, place) => {
+      const x = (place % IN_A_LINE) * CELL;
+      const y = top + 24 + Math.floor(place / IN_A_LINE) * CELL;
+      if (kind === GAP) return box("gap", [x + 3, y + 3], CELL - 6, CELL - 6, 9);
+      // Pieces of one kind never pass each other, so counting them tells which is which.
+      const copy = pieces.slice(0, place).filter((earlier) => earlier === kind).length;
+      return piece(
+        `${title} ${kind} ${copy}`,
+        [x, y],
+        box(`mark open ${kind ? "forward" : "backward"}`, [3, 3], CELL - 6, CELL - 6, 9),
+        text("bold", [CELL / 2, CELL / 2], 20, letters[kind]),
+      );
+    });
+    return [text("faint start", [3, top + 12], 13, title), ...cells];
+  }
+
+  return {
+    caption: rule,
+    draw(pieces) {
+      const longest = Math.max(pieces.length, goal.length, 5);
+      const height = Math.ceil(longest / IN_A_LINE) * CELL + 34;
+      const parts = [...strip(pieces, "now", 0), ...strip(goal, "goal", height)];
+      return picture(Math.min(longest, IN_A_LINE) * CELL, 2 * height, parts);
+    },
+  };
+}

@@ -1,0 +1,86 @@
+// What the player says.
+
+import { counted, grouped } from "page/dom.js";
+import { ancestry } from "page/timeline.js";
+
+/** @import { Moment } from "page/timeline.js" */
+/** @import { Result, Run, TreeNode } from "page/types.js" */
+
+/** @type {Record<string, string>} */
+const IDEAS = {
+  bfs: "Takes the oldest open node, so it goes layer by layer and finds the fewest moves.",
+  bidirectional: "Grows whole layers from the start and from the goal, the smaller side first.",
+  dfs: "Takes the newest open node, so it dives. Its path may be far from shortest.",
+  "depth-limited": "Dives no deeper than a limit, and remembers only the path that it is on.",
+  "iterative-deepening": "Dives again and again, one move deeper each round.",
+  "iterative-broadening": "Dives again and again, with one more child per node each round.",
+  beam: "Goes layer by layer, but keeps only the states with the best estimates h.",
+  random: "Takes any move, and remembers nothing but the way so far.",
+  restarts: "Dives in random order, soon gives up, and begins again with twice the allowance.",
+  "uniform-cost": "Takes the open node with the least cost g so far, and finds the cheapest path.",
+  "a-star": "Takes the open node with the least cost so far plus estimate of the rest, g + h.",
+  "ida-star": "Dives while f = g + h stays within a bound, and raises the bound each round.",
+  "all-routes":
+    "Dives, backs up and tries the next road, never into a dead end. Each leaf is a route. " +
+    "The other strategies stop at their first.",
+  "round-robin": "The job at the head runs for one turn. If it is not done, it joins the tail.",
+};
+
+export const idea = (/** @type {Run} */ run) => `${run.name_zh} · ${IDEAS[run.name]}`;
+
+/** @param {Result} result */
+export function outcome({ outcome, reason, length, cost }) {
+  if (length === null) return reason ?? outcome.replace("-", " ");
+  return counted(length, "move") + (cost === length ? "" : `, cost ${grouped(cost ?? 0)}`);
+}
+
+/** The numbers by which a strategy ranks a node, or nothing if it goes by age alone. */
+export function rank(/** @type {TreeNode} */ { g, h }) {
+  if (g === null) return h === null ? "" : `h = ${h}`;
+  return h === null ? `g = ${g}` : `${g} + ${h} = ${g + h}`;
+}
+
+/** @type {(run: Run, node: TreeNode) => string} */
+export function fate(run, node) {
+  if (node.fate === "duplicate") return run.keeps_closed_list ? "seen before" : "on the path";
+  if (node.fate === "met") return "the sides meet";
+  const word = node.fate === "opened" ? "new" : run.limit_on ? "over the limit" : "not chosen";
+  return rank(node) ? `${word}, ${rank(node)}` : word;
+}
+
+/** @type {(run: Run, moment: Moment, name: (node: number) => string) => string} */
+export function narration(run, { step, round, taken }, name) {
+  const label = (/** @type {number} */ node) => run.states[run.nodes[node].state].label;
+  if (step === null) {
+    const { limit, roots } = run.rounds[round];
+    const rule =
+      run.limit_on === null ? "" : `Round ${round + 1}: the limit on ${run.limit_on} is ${limit}. `;
+    return `${rule}Open ${roots.map(label).join(", and from the other end ")}.`;
+  }
+  const node = run.nodes[step.node];
+  const facts = [`depth ${node.depth}${node.backward ? " from the goal" : ""}`, rank(node)];
+  const opening = `Take ${label(step.node)} (${facts.filter(Boolean).join(", ")}).`;
+  const count = step.children.length + step.omitted;
+  if (count === 0 && run.states[node.state].goal) {
+    if (!run.listing) return `${opening} It is the goal.`;
+    const number = taken.filter((node) => run.states[run.nodes[node].state].goal).length;
+    const way = ancestry(run, step.node).map(name).join(" → ");
+    return `${opening} Route ${number}: ${way}.`;
+  }
+  const fresh = step.children.filter((child) => run.nodes[child].place !== null).length;
+  const born = step.omitted
+    ? `It has ${counted(count, "move")}, of which the page has room for ${step.children.length}.`
+    : `Of its ${counted(count, "move")}, ${fresh} ${fresh === 1 ? "opens a node" : "open nodes"}.`;
+  const dropped = step.discarded.length;
+  const tail = dropped ? ` The list drops ${counted(dropped, "node")} untaken.` : "";
+  return `${opening} ${count ? born : "No move leads on."}${tail}`;
+}
+
+/** How the whole search ended. */
+export function ending(/** @type {Run} */ { result, listing }) {
+  const work = `after expanding ${counted(result.expanded, "node")}`;
+  if (result.outcome === "solved") return `It finds a path of ${outcome(result)} ${work}.`;
+  if (result.reason !== null) return `It stops ${work}: ${result.reason}.`;
+  if (listing === "jobs") return `All jobs are done after ${counted(result.expanded - 1, "turn")}.`;
+  return `Nothing is left open ${work}: ${listing ? "no route is missing" : "there is no solution"}.`;
+}
