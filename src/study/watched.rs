@@ -80,7 +80,10 @@ impl<'a, 'p, S: Space> Watched<'a, 'p, S> {
         allowed
     }
 
-    fn report_child(&self, step: Option<S::Move>, state: S::State) {
+    fn offer_child(&self, step: Option<S::Move>, state: S::State, visit: impl FnOnce()) {
+        // A search may know a duplicate without asking its seen-set.
+        self.latest_fate.set(Fate::Duplicate);
+        visit();
         self.probe.borrow_mut().report(Event::Child(step, state, self.latest_fate.get()));
     }
 }
@@ -111,8 +114,7 @@ impl<S: Space> Space for Watched<'_, '_, S> {
             self.space.moves(state, visit);
         } else if self.take_to_expand(state, Side::Forward) {
             self.space.moves(state, |step, next| {
-                visit(step, next);
-                self.report_child(Some(step), next);
+                self.offer_child(Some(step), next, || visit(step, next));
             });
         }
     }
@@ -120,8 +122,7 @@ impl<S: Space> Space for Watched<'_, '_, S> {
     fn reverse_moves(&self, state: S::State, mut visit: impl FnMut(S::State)) {
         if self.take_to_expand(state, Side::Backward) {
             self.space.reverse_moves(state, |before| {
-                visit(before);
-                self.report_child(None, before);
+                self.offer_child(None, before, || visit(before));
             });
         }
     }
