@@ -106,9 +106,10 @@ pub fn indent(text: &str, width: usize) -> String {
 }
 
 /// Lines up cells under the first row. `alignments` has a `<` or a `>` for each column.
-pub fn table<const N: usize>(rows: &[[String; N]], alignments: &str) -> String {
+pub fn table(rows: &[impl AsRef<[String]>], alignments: &str) -> String {
+    let rows = rows.iter().map(AsRef::as_ref).collect_vec();
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let layout = (0..N).map(width).zip(alignments.chars()).collect_vec();
+    let layout = (0..alignments.len()).map(width).zip(alignments.chars()).collect_vec();
     let pad = |(cell, &(width, alignment)): (&String, &(usize, char))| {
         let blanks = " ".repeat(width - cell.width());
         if alignment == '<' {
@@ -117,7 +118,7 @@ pub fn table<const N: usize>(rows: &[[String; N]], alignments: &str) -> String {
             format!("{blanks}{cell}")
         }
     };
-    let line = |row: &[String; N]| row.iter().zip(&layout).map(pad).join("  ");
+    let line = |row: &[String]| row.iter().zip(&layout).map(pad).join("  ");
     let styled = rows.iter().zip([BOLD].into_iter().chain(repeat(Style::new())));
     styled.map(|(row, style)| format!("{style}{}{style:#}\n", line(row).trim_end())).collect()
 }

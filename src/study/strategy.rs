@@ -5,7 +5,7 @@ use super::{iterative_broadening, iterative_deepening, random, restarts, uniform
 use super::{needs_estimate, Failure, Outcome, Probe};
 use crate::search::Space;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Strategy {
     Bfs,
     Bidirectional,

@@ -5,6 +5,7 @@ use super::erased::Erased;
 use super::record::{Keep, Recorder, Trace};
 use frontier::search::{Path, Space};
 use frontier::study::{self, Budget, Failure, Probe, Resource, Settings, Strategy};
+use itertools::{chain, Itertools};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
@@ -36,15 +37,18 @@ pub trait Case {
 
     /// A row for every strategy. A time limit is for all of them together.
     fn compare(&self, plan: Plan) -> Vec<Row> {
+        use Strategy::*;
+        // Those that can do most with the time go first, and may have more than an even share.
+        let promising = [IdaStar, AStar, Beam, Bidirectional, Bfs, UniformCost];
         let started = Instant::now();
-        let row = |(index, strategy): (usize, Strategy)| {
-            // Most strategies end early, so each may have more than an even share of what is left.
-            let shares = (Strategy::ALL.len() - index).min(5) as u32;
+        let row = |(done, strategy): (usize, Strategy)| {
+            let shares = (Strategy::ALL.len() - done).min(5) as u32;
             let share = |time: Duration| time.saturating_sub(started.elapsed()) / shares;
             let budget = Budget { time: plan.budget.time.map(share), ..plan.budget };
-            self.run(strategy, Plan { budget, ..plan })
+            (strategy, self.run(strategy, Plan { budget, ..plan }))
         };
-        Strategy::ALL.into_iter().enumerate().map(row).collect()
+        let rows = chain(promising, Strategy::ALL).unique().enumerate().map(row);
+        rows.sorted_by_key(|&(strategy, _)| strategy).map(|(_, row)| row).collect()
     }
 }
 
@@ -65,6 +69,13 @@ pub struct Row {
     pub peak_frontier: u64,
     pub bytes: u64,
     pub seconds: f64,
+}
+
+impl Row {
+    /// Whether the strategy applied. Any search generates its start.
+    pub fn ran(&self) -> bool {
+        self.generated > 0
+    }
 }
 
 #[derive(Serialize)]

@@ -26,6 +26,8 @@ pub fn lend<S: Space>(
         then(&Erased::<64>::new(&typed));
     } else if const { fits::<S>(256) } {
         then(&Erased::<256>::new(&typed));
+    } else if const { fits::<S>(1024) } {
+        then(&Erased::<1024>::new(&typed));
     } else if const { fits::<S>(4096) } {
         then(&Erased::<4096>::new(&typed));
     } else {

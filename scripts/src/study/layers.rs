@@ -1,9 +1,9 @@
 //! `frontier layers`: how many states lie at each depth, as a bar chart.
 
 use super::options::{Source, Spending};
-use super::table::{columns, grouped, heading, print};
+use super::table::{advice, counted, grouped, heading, print};
 use super::Layers;
-use crate::show::count;
+use crate::show::table;
 use anyhow::Result;
 
 const LONGEST_BAR: u64 = 50;
@@ -19,12 +19,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<bool> {
-    let (layers, title) = args.source.study(|case| case.layers(args.spending.budget()))?;
+    let budget = args.spending.budget();
+    let (layers, title) = args.source.study(|case| case.layers(budget))?;
     if args.source.json && layers.cut.is_some() {
         eprintln!("warning: {}", summary(&layers));
     }
     print(args.source.json, &layers.counts, || {
-        format!("{title}\n{}\n{}\n", chart(&layers.counts), summary(&layers))
+        let (chart, summary) = (chart(&layers.counts), summary(&layers));
+        format!("{title}\n{chart}\n{summary}\n{}", advice(budget, layers.cut))
     })
 }
 
@@ -40,15 +42,14 @@ fn chart(counts: &[u64]) -> String {
         let bar = "#".repeat((total * LONGEST_BAR).div_ceil(most) as usize);
         rows.push(vec![depths, grouped(total), bar]);
     }
-    columns(">><", &rows)
+    table(&rows, ">><")
 }
 
 fn summary(Layers { counts, cut }: &Layers) -> String {
-    let total: u64 = counts.iter().sum();
-    let states = format!("{} state{}", grouped(total), if total == 1 { "" } else { "s" });
-    let layers = count(counts.len(), "layer");
+    let states = counted(counts.iter().sum(), "state");
+    let depth = grouped(counts.len() as u64 - 1);
     match cut {
-        None => format!("{states} in all, in {layers}."),
-        Some(why) => format!("Cut short by the budget ({why}): {states} in the first {layers}."),
+        None => format!("{states} in all, the deepest at depth {depth}."),
+        Some(why) => format!("Cut short by the budget ({why}): {states} down to depth {depth}."),
     }
 }

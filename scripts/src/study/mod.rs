@@ -23,6 +23,7 @@ mod packed;
 pub mod record;
 mod table;
 pub mod trace;
+mod transcript;
 pub mod views;
 
 pub use case::{Case, Layers, Plan, Row};

@@ -6,7 +6,7 @@ mod tables;
 use self::tables::{HashSet, List, Table};
 use super::case::describe;
 use super::options::{Source, Spending};
-use super::table::{columns, grouped, heading, milliseconds, print};
+use super::table::{advice, grouped, heading, microseconds, print, without_blank_columns};
 use anyhow::Result;
 use frontier::search::{bfs, Seen, Space};
 use frontier::study::{Budget, Failure, Resource};
@@ -29,6 +29,7 @@ pub struct Args {
 #[derive(Serialize)]
 pub struct Measured {
     encoding: &'static str,
+    description: &'static str,
     /// `solved`, `no-solution` or `budget`.
     outcome: &'static str,
     reason: Option<&'static str>,
@@ -43,13 +44,21 @@ pub struct Measured {
 }
 
 pub fn run(args: Args) -> Result<bool> {
-    let (rows, title) = args.source.study(|case| case.encodings(args.spending.budget()))?;
+    let budget = args.spending.budget();
+    let (rows, title) = args.source.study(|case| case.encodings(budget))?;
     print(args.source.json, &rows, || {
         let titles = ["encoding", "outcome", "length", "states", "look-ups", "collisions"];
-        let mut lines = vec![heading(&[&titles[..], &["bytes", "time", ""]].concat())];
+        let more_titles = ["bytes", "time", "per look-up", ""];
+        let mut lines = vec![heading(&[&titles[..], &more_titles].concat())];
         lines.extend(rows.iter().map(cells));
-        let note = "Bytes: the seen-set alone, empty places included. Time: the whole search.";
-        format!("{title}\n{}\n{note}\n", columns("<<>>>>>><", &lines))
+        let table = without_blank_columns(&lines, "<<>>>>>>><");
+        let explain = |row: &Measured| format!("{:11}  {}\n", row.encoding, row.description);
+        format!(
+            "{title}\n{table}\n{}\n\
+             Each row is the same breadth-first search. Bytes are the seen-set's, empty places included.\n{}",
+            rows.iter().map(explain).collect::<String>(),
+            advice(budget, rows.iter().filter_map(|row| row.reason))
+        )
     })
 }
 
@@ -58,27 +67,43 @@ fn cells(row: &Measured) -> Vec<String> {
     let mut cells = heading(&[row.encoding, row.outcome]);
     cells.extend(counts.map(|count| count.map_or("-".into(), grouped)));
     cells.push(row.bytes.map_or("2^64 or more".into(), grouped));
-    cells.extend([milliseconds(row.seconds), row.reason.unwrap_or_default().into()]);
+    let each = ((row.seconds * 1e9) as u64).checked_div(row.lookups);
+    cells.push(microseconds(row.seconds));
+    cells.push(each.map_or("-".into(), |nanoseconds| grouped(nanoseconds) + " ns"));
+    cells.push(row.reason.unwrap_or_default().into());
     cells
 }
 
-type Named<State> = (&'static str, Box<dyn Table<State>>);
+pub struct Encoding<State> {
+    name: &'static str,
+    description: &'static str,
+    table: Box<dyn Table<State>>,
+}
+
+impl<State> Encoding<State> {
+    fn new(name: &'static str, table: impl Table<State> + 'static, about: &'static str) -> Self {
+        Encoding { name, description: about, table: Box::new(table) }
+    }
+}
 
 /// Measures the puzzle's `own` encodings between the two that suit any space.
 pub fn measure<S: Space<State: 'static>>(
     space: &S,
     state_bytes: usize,
-    own: Vec<Named<S::State>>,
+    own: Vec<Encoding<S::State>>,
     budget: Budget,
 ) -> Vec<Measured> {
-    let mut tables: Vec<Named<_>> = vec![("linear-scan", Box::new(List::new(state_bytes)))];
-    tables.extend(own);
-    tables.push(("hash-set", Box::new(HashSet::new(state_bytes))));
-    let share = Budget { time: budget.time.map(|time| time / tables.len() as u32), ..budget };
-    tables.into_iter().map(|table| search(space, table, share)).collect()
+    let about = "compares a state with every earlier one (顺序查找)";
+    let mut all = vec![Encoding::new("linear-scan", List::new(state_bytes), about)];
+    all.extend(own);
+    let about = "the states themselves, in a hash table that grows (哈希表)";
+    all.push(Encoding::new("hash-set", HashSet::new(state_bytes), about));
+    let share = Budget { time: budget.time.map(|time| time / all.len() as u32), ..budget };
+    all.into_iter().map(|encoding| search(space, encoding, share)).collect()
 }
 
-fn search<S: Space>(space: &S, (encoding, table): Named<S::State>, budget: Budget) -> Measured {
+fn search<S: Space>(space: &S, encoding: Encoding<S::State>, budget: Budget) -> Measured {
+    let Encoding { name, description, table } = encoding;
     let (spent, started) = (Cell::new(None), Instant::now());
     let mut seen = Metered { table, budget, started, states: 0, lookups: 0, spent: &spent };
     let stop = |state, _| spent.get().is_some() || space.is_goal(state);
@@ -89,7 +114,8 @@ fn search<S: Space>(space: &S, (encoding, table): Named<S::State>, budget: Budge
         (None, None) => describe(Failure::NoSolution),
     };
     Measured {
-        encoding,
+        encoding: name,
+        description,
         outcome,
         reason,
         length: length.filter(|_| spent.get().is_none()),

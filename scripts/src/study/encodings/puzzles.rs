@@ -1,18 +1,20 @@
-//! The encodings that the lectures give for two puzzles.
+//! The encodings that the lectures give for boards of tiles and for a row of letters.
 
 use super::tables::{Bits, Chains};
-use super::{measure, Measured, Named};
+use super::{measure, Encoding, Measured};
+use crate::solutions::cses1670_swap_game::{Game, Grid};
 use crate::solutions::nkoj1688_move_letters::{Letters, Word};
 use crate::study::views::Find;
 use frontier::cantor;
 use frontier::puzzle::eight::{Board, Puzzle};
+use frontier::puzzle::magic_squares;
 use frontier::search::Space;
 use frontier::study::Budget;
 
 pub type Measure<S> = fn(&S, Budget) -> Vec<Measured>;
 
 pub trait Encoded: Space<State: 'static> {
-    fn tables(&self) -> Vec<Named<Self::State>>;
+    fn tables(&self) -> Vec<Encoding<Self::State>>;
 }
 
 /// As with views, the inherent method wins where it applies.
@@ -30,29 +32,66 @@ pub trait NoEncodings<S>: Sized {
 
 impl<S> NoEncodings<S> for Find<'_, S> {}
 
+const DIGITS: &str = "n cells as the digits of a number in base n: a bit for each of n^n";
+const CANTOR: &str = "the board's rank among all orders (康托展开): a bit for each of n!";
+
+/// The cells, which hold 0 to N - 1, as the digits of a number in base N.
+fn digits<const N: usize>(cells: [u8; N]) -> usize {
+    cells.iter().fold(0, |number, &cell| number * N + usize::from(cell))
+}
+
+fn nine_cells<State: 'static>(
+    digits: fn(State) -> usize,
+    rank: fn(State) -> usize,
+) -> Vec<Encoding<State>> {
+    vec![
+        Encoding::new("base-9", Bits::new(Some(9_u128.pow(9)), digits), DIGITS),
+        Encoding::new("cantor", Bits::new(Some((1..=9).product()), rank), CANTOR),
+    ]
+}
+
 impl Encoded for Puzzle {
-    fn tables(&self) -> Vec<Named<Board>> {
-        let base_nine = |board: Board| {
-            board.cells().iter().fold(0, |number, &tile| number * 9 + usize::from(tile))
-        };
-        let rank = |board: Board| cantor::rank(&board.cells());
-        vec![
-            ("base-9", Box::new(Bits::new(Some(9_u128.pow(9)), base_nine))),
-            ("cantor", Box::new(Bits::new(Some((1..=9).product()), rank))),
-        ]
+    fn tables(&self) -> Vec<Encoding<Board>> {
+        nine_cells(|board: Board| digits(board.cells()), |board| cantor::rank(&board.cells()))
+    }
+}
+
+impl Encoded for Game {
+    fn tables(&self) -> Vec<Encoding<Grid>> {
+        fn cells(grid: Grid) -> [u8; 9] {
+            grid.map(|number| number - 1)
+        }
+        nine_cells(|grid| digits(cells(grid)), |grid| cantor::rank(&cells(grid)))
+    }
+}
+
+impl Encoded for magic_squares::Puzzle {
+    fn tables(&self) -> Vec<Encoding<magic_squares::Board>> {
+        let base_eight = Bits::new(Some(8_u128.pow(8)), |board: Self::State| digits(board.0));
+        let cantor = Bits::new(Some((1..=8).product()), magic_squares::Board::rank);
+        vec![Encoding::new("base-8", base_eight, DIGITS), Encoding::new("cantor", cantor, CANTOR)]
     }
 }
 
 impl Encoded for Letters {
-    fn tables(&self) -> Vec<Named<Word>> {
+    fn tables(&self) -> Vec<Encoding<Word>> {
         let spell = |word: Word, text: &mut Vec<u8>| {
             text.extend((0..word.length).rev().map(|bit| b'B' - (word.bits >> bit & 1) as u8));
         };
-        let words = 1_u128.checked_shl(self.from.length);
+        let mask = Bits::new(1_u128.checked_shl(self.from.length), |word: Word| word.bits as usize);
+        let (elf, bkdr) = (Chains::new(spell, elf_hash), Chains::new(spell, bkdr_hash));
         vec![
-            ("bit-mask", Box::new(Bits::new(words, |word: Word| word.bits as usize))),
-            ("elf-hash", Box::new(Chains::new(spell, elf_hash))),
-            ("bkdr-hash", Box::new(Chains::new(spell, bkdr_hash))),
+            Encoding::new(
+                "bit-mask",
+                mask,
+                "n letters as n bits (状态压缩): a bit for each of 2^n",
+            ),
+            Encoding::new("elf-hash", elf, "strings in 1,000,003 chains (拉链法), by the ELF hash"),
+            Encoding::new(
+                "bkdr-hash",
+                bkdr,
+                "the same by BKDR; a collision is a new string in a used chain",
+            ),
         ]
     }
 }

@@ -1,0 +1,279 @@
+//! A recorded search as text: a table of its steps, how it ended, and its path.
+
+use super::record::{Round, Step, Trace};
+use super::table::{advice, counted, grouped, heading, without_blank_columns};
+use crate::show::{self, count, harmless, BOLD};
+use anstream::adapter::strip_str;
+use frontier::study::Budget;
+use itertools::{chain, Itertools};
+use std::collections::VecDeque;
+use std::iter::{repeat, successors};
+use unicode_width::UnicodeWidthStr;
+
+/// A table that would be wider is written as a paragraph for each step.
+const WIDEST_TABLE: usize = 120;
+/// The room for a line of a list in a paragraph. A list is cut after about three such lines.
+const LIST_WIDTH: usize = 80;
+
+pub fn transcript(trace: &Trace, budget: Budget, most_moves: usize) -> String {
+    let writer = Writer::new(trace);
+    let ending = writer.ending() + &advice(budget, trace.result.reason);
+    let parts = [writer.legend(), writer.rounds(), ending, writer.path(most_moves)];
+    parts.iter().filter(|part| !part.is_empty()).join("\n")
+}
+
+/// The text for one step: its number, the node taken, and the lists in the order of `LISTS`.
+struct Line {
+    number: usize,
+    taken: String,
+    lists: [Vec<String>; LISTS.len()],
+}
+
+const LISTS: [&str; 8] =
+    ["children", "duplicates", "pruned", "dropped", "open", "open from goal", "closed", "path"];
+
+struct Writer<'a> {
+    trace: &'a Trace,
+    labels: Vec<String>,
+    separator: &'static str,
+}
+
+impl<'a> Writer<'a> {
+    fn new(trace: &'a Trace) -> Self {
+        let labels = trace.states.iter().map(|state| harmless(&state.label)).collect_vec();
+        let separator = if labels.iter().any(|label| label.contains(' ')) {
+            " | "
+        } else if labels.iter().any(|label| label.width() > 6) {
+            "  "
+        } else {
+            " "
+        };
+        Writer { trace, labels, separator }
+    }
+
+    /// Explains only what this trace shows.
+    fn legend(&self) -> String {
+        let trace = self.trace;
+        let Some(root) = trace.nodes.first() else { return String::new() };
+        let has = |fate| trace.nodes.iter().any(|node| node.fate == fate);
+        let mut steps = trace.rounds.iter().flat_map(|round| &round.steps);
+        let open = trace.open_list.replace("priority", "priority queue");
+        let mut text = format!(
+            "\"at\" gives the depth. Open is a {open}, next node first, as the step leaves it.\n"
+        );
+        text += match (root.g, root.h) {
+            (Some(_), Some(_)) => "After a colon: f = g + h, the cost so far plus the estimate.\n",
+            (Some(_), None) => "After a colon: g, the cost so far.\n",
+            (None, Some(_)) => "After a colon: h, the estimate of the rest.\n",
+            (None, None) => "",
+        };
+        if !trace.keeps_closed_list {
+            text += "There is no closed list: only the path to the node taken is remembered.\n";
+        }
+        if has("pruned") {
+            text += match trace.limit_on {
+                Some(_) => "Pruned children are over the round's limit.\n",
+                None => "Pruned children are those that the walk did not choose.\n",
+            };
+        }
+        if steps.any(|step| !step.discarded.is_empty()) {
+            text += match (trace.open_list, root.g) {
+                ("stack", _) => "Dropped nodes were closed by another way while they waited.\n",
+                (_, Some(_)) => "Dropped nodes are replaced by a cheaper way to the same state.\n",
+                (_, None) => "Dropped nodes fell outside the beam.\n",
+            };
+        }
+        if has("met") {
+            text += "(met) marks a state that both sides have reached.\n";
+        }
+        text
+    }
+
+    fn rounds(&self) -> String {
+        let mut steps = 0;
+        let replay = |round| self.replay(round, &mut steps);
+        let rounds = self.trace.rounds.iter().map(replay).collect_vec();
+        let lines = rounds.iter().flatten().collect_vec();
+        let (mut text, mut steps) = match self.table(&lines) {
+            Some(mut rows) => (rows.remove(0), rows.into_iter()),
+            None => (
+                String::new(),
+                lines.iter().map(|line| self.paragraph(line)).collect_vec().into_iter(),
+            ),
+        };
+        for (number, round) in (1..).zip(&self.trace.rounds) {
+            if let Some((what, limit)) = self.trace.limit_on.zip(round.limit) {
+                let gap = if number > 1 { "\n" } else { "" };
+                text += &format!("{gap}Round {number}: {what} at most {limit}\n");
+            }
+            text.extend(steps.by_ref().take(round.steps.len()));
+        }
+        text
+    }
+
+    /// The titles and a row for each step, if they fit.
+    fn table(&self, lines: &[&Line]) -> Option<Vec<String>> {
+        let mut rows = vec![heading(&[&["step", "take"][..], &LISTS].concat())];
+        for line in lines {
+            let lists = line.lists.iter().map(|list| list.join(self.separator));
+            rows.push(
+                [line.number.to_string(), line.taken.clone()].into_iter().chain(lists).collect(),
+            );
+        }
+        let table = without_blank_columns(&rows, "><<<<<<<<<");
+        let fits = strip_str(&table).to_string().lines().all(|row| row.width() <= WIDEST_TABLE);
+        (fits && !lines.is_empty()).then(|| table.split_inclusive('\n').map(String::from).collect())
+    }
+
+    fn paragraph(&self, line: &Line) -> String {
+        let mut text = format!("{BOLD}Step {}: take {}{BOLD:#}\n", line.number, line.taken);
+        for (name, list) in LISTS.iter().zip(&line.lists) {
+            let fill = |row: String, item: String| match row.width() + item.width() < LIST_WIDTH {
+                true => Ok(row + self.separator + &item),
+                false => Err((row, item)),
+            };
+            for (name, row) in chain([*name], repeat("")).zip(list.iter().cloned().coalesce(fill)) {
+                text += &format!("    {name:14}  {row}\n");
+            }
+        }
+        text
+    }
+
+    /// `steps` counts on from round to round.
+    fn replay(&self, round: &Round, steps: &mut usize) -> Vec<Line> {
+        let nodes = &self.trace.nodes;
+        let side = |node: usize| usize::from(nodes[node].backward);
+        let (mut open, mut closed) = (<[VecDeque<usize>; 2]>::default(), Vec::new());
+        round.roots.iter().for_each(|&root| open[side(root)].push_back(root));
+        let mut lines = Vec::new();
+        for step in &round.steps {
+            open[side(step.node)].pop_front();
+            closed.push(step.node);
+            for &child in &step.children {
+                if let Some(place) = nodes[child].place {
+                    open[side(child)].insert(place, child);
+                }
+            }
+            for node in &step.discarded {
+                open[0].iter().position(|open| open == node).map(|place| open[0].remove(place));
+            }
+            *steps += 1;
+            let lists = self.lists(step, &open, &closed);
+            lines.push(Line { number: *steps, taken: self.taken(step.node), lists });
+        }
+        lines
+    }
+
+    fn taken(&self, node: usize) -> String {
+        let node = &self.trace.nodes[node];
+        let mut text = format!("{} at {}", self.labels[node.state], node.depth);
+        text += if node.backward { " from goal" } else { "" };
+        for (name, value) in [("g", node.g), ("h", node.h)] {
+            text.extend(value.map(|value| format!(", {name}={value}")));
+        }
+        text + if self.trace.states[node.state].goal && !node.backward { ": goal" } else { "" }
+    }
+
+    fn lists(
+        &self,
+        step: &Step,
+        open: &[VecDeque<usize>; 2],
+        closed: &[usize],
+    ) -> [Vec<String>; LISTS.len()] {
+        let nodes = &self.trace.nodes;
+        let of_fate = |fate| {
+            let children = step.children.iter().filter(|&&child| nodes[child].fate == fate);
+            self.first(children.collect_vec().into_iter())
+        };
+        let mut children = self.first(step.children.iter());
+        if step.omitted > 0 {
+            children.push(format!("and {} not recorded", grouped(step.omitted as u64)));
+        }
+        let ancestors = successors(Some(step.node), |&node| nodes[node].parent);
+        let remembers_all = self.trace.keeps_closed_list;
+        [
+            children,
+            of_fate("duplicate"),
+            of_fate("pruned"),
+            self.first(step.discarded.iter()),
+            self.first(open[0].iter()),
+            self.first(open[1].iter()),
+            self.last(closed.iter().rev().copied(), if remembers_all { closed.len() } else { 0 }),
+            self.last(ancestors, if remembers_all { 0 } else { nodes[step.node].depth + 1 }),
+        ]
+    }
+
+    /// The beginning of a list, each node with the number that the strategy goes by.
+    fn first<'n>(&self, list: impl ExactSizeIterator<Item = &'n usize>) -> Vec<String> {
+        let length = list.len();
+        let labels = list.map(|&node| {
+            let node = &self.trace.nodes[node];
+            let sum = [node.g, node.h].into_iter().flatten().reduce(u64::saturating_add);
+            let sum = sum.map(|sum| format!(":{sum}")).unwrap_or_default();
+            self.labels[node.state].clone() + &sum + if node.fate == "met" { "(met)" } else { "" }
+        });
+        fitting(labels, length)
+    }
+
+    /// The end of a list of this length, which comes newest first.
+    fn last(&self, newest_first: impl Iterator<Item = usize>, length: usize) -> Vec<String> {
+        let label = |node: usize| self.labels[self.trace.nodes[node].state].clone();
+        fitting(newest_first.take(length).map(label), length).into_iter().rev().collect()
+    }
+
+    fn ending(&self) -> String {
+        let (trace, row) = (self.trace, &self.trace.result);
+        let steps = trace.rounds.iter().flat_map(|round| &round.steps);
+        let mut text = String::new();
+        if trace.cut {
+            let last = steps.clone().count();
+            text += &format!("The search goes on after step {last}; --steps shows more.\n");
+        }
+        text += &format!("Outcome: {}", row.outcome);
+        text.extend(row.reason.map(|reason| format!(" ({reason})")));
+        if row.ran() {
+            let [expanded, generated] = [row.expanded, row.generated].map(grouped);
+            text += &format!("; {expanded} expanded, {generated} generated");
+        }
+        if row.outcome == "exhausted" && !trace.cut {
+            let goals = steps.filter(|step| trace.states[trace.nodes[step.node].state].goal);
+            text += &format!(", {} taken", count(goals.count(), "goal"));
+        }
+        text + ".\n"
+    }
+
+    fn path(&self, most_moves: usize) -> String {
+        let row = &self.trace.result;
+        let (Some(path), Some(length), Some(cost)) = (&self.trace.path, row.length, row.cost)
+        else {
+            return String::new();
+        };
+        let mut title = format!("Path, by the parent pointers: {}", counted(length as u64, "move"));
+        if cost != length as u64 {
+            title += &format!(", cost {}", grouped(cost));
+        }
+        let moves = [String::new()].into_iter().chain(path.moves.iter().map(|it| harmless(it)));
+        let mut rows = vec![heading(&["depth", "move", "state"])];
+        for (depth, step, &state) in itertools::izip!(0..=most_moves, moves, &path.states) {
+            rows.push(vec![depth.to_string(), step, self.labels[state].clone()]);
+        }
+        let rest = more(length + 2 - rows.len()).map(|rest| rest + "\n").unwrap_or_default();
+        format!("{title}\n{}{rest}", show::table(&rows, "><<"))
+    }
+}
+
+/// As many of `length` labels as fit one list, at least four, and the number of the others.
+fn fitting(labels: impl Iterator<Item = String>, length: usize) -> Vec<String> {
+    let mut width = 0;
+    let fits = |(index, label): &(usize, String)| {
+        width += label.width() + 1;
+        *index < 4 || width <= 2 * LIST_WIDTH + LIST_WIDTH / 2
+    };
+    let shown = labels.enumerate().take_while(fits).map(|(_, label)| label).collect_vec();
+    let rest = more(length - shown.len());
+    chain(shown, rest).collect()
+}
+
+fn more(hidden: usize) -> Option<String> {
+    (hidden > 0).then(|| format!("({} more)", grouped(hidden as u64)))
+}
