@@ -1,10 +1,10 @@
 # The tool is built incrementally and without LTO; the solutions that it judges, in release mode.
 FRONTIER = cargo run -q -p frontier-cli --
 # Options reach the commands through the environment, so the shell never reads them as code.
-export P
+export P TO
 
 .PHONY: help list site test
-.PHONY: check run stress bench
+.PHONY: check run stress bench bundle check-bundles
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -26,6 +26,12 @@ bench: ## Time our solutions beside tuned C++ [P=poj1324]
 
 site: ## Write every problem's page, and an index, to target/site
 	@$(FRONTIER) site
+
+bundle: ## Write files to submit under target/submit [P=poj1324] [TO=rust|c]
+	@set -f; $(FRONTIER) bundle --to "$${TO:-judge}" --out target/submit $$P
+
+check-bundles: ## Compile each bundle as the judges do, and judge it [P=poj1324] [TO=rust|c]
+	@set -f; $(FRONTIER) check-bundles $${TO:+--to "$$TO"} $$P
 
 test: ## Run the tests
 	cargo test --workspace --no-fail-fast

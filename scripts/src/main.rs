@@ -13,6 +13,7 @@ mod judge;
 mod list;
 mod names;
 mod new;
+mod optional;
 mod ours;
 mod page;
 mod project;
@@ -25,6 +26,7 @@ mod solutions;
 mod stress;
 mod study;
 mod verdict;
+mod wasm_to_c;
 
 use clap::{CommandFactory, Parser};
 use std::io::ErrorKind;
@@ -58,6 +60,10 @@ enum Command {
     Stress(stress::Args),
     /// Write a solution as one file to submit, in Rust or C
     Bundle(bundle::Args),
+    /// Compile every bundle as the judges do, and judge it
+    CheckBundles(bundle::check::Args),
+    /// Measure the bundles' sizes, and their speed beside the cargo build's
+    BenchBundles(bundle::bench::Args),
     /// Print the slow reference's answer to an input
     Answer(answer::Args),
     /// Add a problem of your own
@@ -90,6 +96,8 @@ fn run(command: Command) -> anyhow::Result<bool> {
         Command::Judge(args) => judge::run(args),
         Command::Stress(args) => stress::run(args),
         Command::Bundle(args) => bundle::run(args),
+        Command::CheckBundles(args) => bundle::check::run(args),
+        Command::BenchBundles(args) => bundle::bench::run(args),
         Command::Answer(args) => answer::run(args),
         Command::New(args) => new::run(args),
         Command::Bench(args) => bench::run(args),

@@ -78,7 +78,7 @@ pub fn run(args: Args) -> Result<bool> {
 }
 
 /// A problem that has no workloads is timed on its large cases.
-fn inputs(problem: &Problem) -> &[Generated] {
+pub fn inputs(problem: &Problem) -> &[Generated] {
     if problem.workloads.is_empty() {
         &problem.large_cases
     } else {

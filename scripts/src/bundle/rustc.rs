@@ -4,22 +4,53 @@ use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 use std::ffi::OsString;
 use std::ops::Range;
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
+
+pub const OLD: &str = "FRONTIER_OLD_RUSTC";
+pub const WASM: &str = "wasm32-unknown-unknown";
+const FILE: &str = "main.rs";
 
 pub struct Rustc(OsString);
 
 impl Rustc {
     pub fn usual() -> Self {
-        Rustc(env::var_os("RUSTC").unwrap_or("rustc".into()))
+        Rustc(named_by("RUSTC").unwrap_or("rustc".into()))
+    }
+
+    /// The oldest compiler that a bundle must satisfy, if the user has named one.
+    pub fn old() -> Option<Self> {
+        named_by(OLD).map(Rustc)
+    }
+
+    /// Fails with the way to install the target, if it is missing.
+    pub fn for_wasm() -> Result<Self> {
+        let rustc = named_by("FRONTIER_WASM_RUSTC").map_or_else(Rustc::usual, Rustc);
+        let said = rustc.command().args(["--print=target-libdir", "--target", WASM]).output();
+        let said = said.with_context(|| format!("cannot run {}", rustc.0.display()))?;
+        ensure!(
+            Path::new(String::from_utf8_lossy(&said.stdout).trim()).is_dir(),
+            "C is made by way of WebAssembly; install that with: rustup target add {WASM}"
+        );
+        Ok(rustc)
     }
 
     pub fn command(&self) -> Command {
         Command::new(&self.0)
     }
 
-    pub fn check(&self, code: &str) -> Result<Vec<Diagnostic>> {
-        Ok(self.compile(code, &["--emit=metadata"])?.0)
+    /// The option that keeps the folder of this compiler, often in the user's home, out of a file.
+    pub fn hide_own_folder(&self) -> Result<String> {
+        let folder = self.command().arg("--print=sysroot").output()?.stdout;
+        Ok(format!(
+            "--remap-path-prefix={}/lib/rustlib/src/rust=",
+            String::from_utf8_lossy(&folder).trim()
+        ))
+    }
+
+    pub fn check(&self, code: &str, edition: u32) -> Result<Vec<Diagnostic>> {
+        Ok(self.compile(code, &["--emit=metadata", &format!("--edition={edition}")])?.0)
     }
 
     /// What it says about `code`, and the file that it makes, which is empty after an error.
@@ -27,7 +58,7 @@ impl Rustc {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join(FILE), code)?;
         let mut command = self.command();
-        command.args([FILE, "-o", "made", "--edition=2021", "--error-format=json"]).args(options);
+        command.args([FILE, "-o", "made", "--error-format=json"]).args(options);
         let said = command.current_dir(&folder).output();
         let said = said.with_context(|| format!("cannot run {}", self.0.display()))?;
         let words = String::from_utf8_lossy(&said.stderr);
@@ -38,7 +69,12 @@ impl Rustc {
     }
 }
 
-const FILE: &str = "main.rs";
+/// A path is made absolute, because the compiler runs in another folder.
+fn named_by(variable: &str) -> Option<OsString> {
+    let name = env::var_os(variable).filter(|name| !name.is_empty())?;
+    let is_path = Path::new(&name).components().count() > 1;
+    Some(std::path::absolute(&name).ok().filter(|_| is_path).map_or(name, Into::into))
+}
 
 #[derive(Deserialize)]
 pub struct Diagnostic {

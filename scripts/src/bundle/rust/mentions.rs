@@ -4,7 +4,7 @@ use super::source::Source;
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 use syn::parse::Parser;
 use syn::punctuated::Punctuated;
-use syn::{Expr, ItemUse, Token};
+use syn::{Expr, ItemUse, Lit, Token};
 
 pub struct Mention {
     pub offset: usize,
@@ -39,9 +39,16 @@ fn scan(tokens: TokenStream, found: &mut Vec<Mention>) {
             TokenTree::Group(_) if ends_with(before, "#") || ends_with(before, "#!") => {}
             TokenTree::Group(group) => scan(group.stream(), found),
             TokenTree::Literal(literal) => {
-                // A format string can name a constant, as in "{LIMIT}".
+                // A number such as 0.5 stands for its type, unless it picks fields as in `a.0.5`.
+                if matches!(Lit::new(literal.clone()), Lit::Float(_)) && !ends_with(before, ".") {
+                    note(Name::Path(vec!["f64".into()]));
+                }
+                // A format string can name constants, as in "{LIMIT:0WIDTH$}".
                 for rest in literal.to_string().split('{').skip(1) {
-                    note(Name::Path(rest.split(['}', ':']).take(1).map(String::from).collect()));
+                    let inside = rest.split('}').next().unwrap_or_default();
+                    for name in inside.split(|c: char| !c.is_alphanumeric() && c != '_') {
+                        note(Name::Path(vec![name.trim_start_matches('0').into()]));
+                    }
                 }
             }
             TokenTree::Ident(name) if name == "use" => {

@@ -31,6 +31,28 @@ pub struct Node {
     pub mentions: Vec<Mention>,
 }
 
+impl Node {
+    /// Every path that it writes, with its offset.
+    pub fn paths(&self) -> Vec<(usize, Vec<String>)> {
+        let mut paths = Vec::new();
+        if let Kind::Import(path) = &self.kind {
+            paths.push((self.span.start, path.clone()));
+        }
+        for mention in &self.mentions {
+            match &mention.of {
+                Name::Path(path) => paths.push((mention.offset, path.clone())),
+                Name::Import(import) => {
+                    paths.extend(
+                        imports::leaves(&import.tree).into_iter().map(|it| (it.offset, it.path)),
+                    );
+                }
+                Name::Method(..) | Name::Associated(_) => {}
+            }
+        }
+        paths
+    }
+}
+
 pub enum Kind {
     /// With the file of its own, if it has one.
     Module(Option<usize>),
@@ -56,6 +78,7 @@ pub enum Kind {
     Fixture,
 }
 
+#[derive(Default)]
 pub struct Program {
     pub sources: Vec<Source>,
     pub nodes: Vec<Node>,
@@ -63,12 +86,13 @@ pub struct Program {
     pub crates: Vec<Id>,
     /// The modules' `use` declarations, each with its file.
     pub imports: Vec<(usize, syn::ItemUse)>,
+    /// Where the solution's opening comment ends.
+    opening: usize,
 }
 
 impl Program {
     pub fn load(main: &str, plain: bool, read: &dyn Fn(&str) -> Result<String>) -> Result<Self> {
-        let program = Program { sources: vec![], nodes: vec![], crates: vec![], imports: vec![] };
-        let mut loader = Loader { program, plain, read };
+        let mut loader = Loader { program: Program::default(), plain, read };
         for (name, path) in [("", main)].into_iter().chain(LIBRARIES) {
             let root = loader.program.nodes.len();
             loader.program.crates.push(root);
@@ -78,6 +102,11 @@ impl Program {
             loader.add_file(root, Source::new(path, &read(path)?), folder)?;
         }
         Ok(loader.program)
+    }
+
+    pub fn allow_dead_code(&mut self) {
+        let allowance = "\n\n// A field or variant may have been used only by code that is left out.\n#![allow(dead_code)]";
+        self.sources[0].edits.push(Edit::insert(self.opening, allowance));
     }
 
     /// The node itself, then all that hold it.
@@ -157,9 +186,7 @@ impl Loader<'_> {
         })?;
         features::resolve(&mut source, &syntax, self.plain);
         if module == SOLUTION {
-            let opening = syntax.attrs.last().map_or(0, |last| span(last).end);
-            let allowance = "\n\n// Left-out code may have been the only reader of a field.\n#![allow(dead_code)]";
-            source.edits.push(Edit::insert(opening, allowance));
+            self.program.opening = syntax.attrs.last().map_or(0, |last| span(last).end);
         }
         let file = self.program.sources.len();
         self.program.sources.push(source);
@@ -179,6 +206,13 @@ impl Loader<'_> {
                 }
                 Item::Use(import) => {
                     for leaf in imports::leaves(&import.tree) {
+                        // `use frontier::{self}` would clash with the module that the crate becomes.
+                        if at.parent == SOLUTION
+                            && leaf.path == [leaf.name.as_str()]
+                            && is_library(&leaf.name)
+                        {
+                            continue;
+                        }
                         self.add(
                             at,
                             leaf.name,
@@ -188,6 +222,12 @@ impl Loader<'_> {
                         );
                     }
                     self.program.imports.push((at.file, import.clone()));
+                }
+                Item::ExternCrate(it)
+                    if it.rename.is_none() && is_library(&it.ident.to_string()) =>
+                {
+                    let source = &mut self.program.sources[at.file];
+                    source.edits.push(Edit::cut(source.with_comments(span(item))));
                 }
                 Item::Trait(definition) => self.add_trait(at, definition),
                 Item::Impl(block) => self.add_impl(at, block),
@@ -216,9 +256,7 @@ impl Loader<'_> {
                 [first, _, ..] if first == "crate" && in_library => {
                     Edit::insert(offset + first.len(), "::frontier")
                 }
-                [first, _, ..]
-                    if at.parent != SOLUTION && LIBRARIES.iter().any(|(name, _)| name == first) =>
-                {
+                [first, _, ..] if at.parent != SOLUTION && is_library(first) => {
                     Edit::insert(offset, "crate::")
                 }
                 _ => continue,
@@ -291,6 +329,10 @@ impl Loader<'_> {
             }
         }
     }
+}
+
+fn is_library(name: &str) -> bool {
+    LIBRARIES.iter().any(|library| library.0 == name)
 }
 
 fn member(signature: Option<&Signature>, private: bool) -> Kind {

@@ -8,13 +8,14 @@ use super::mentions::Name;
 use super::program::{Id, Kind, Program, SOLUTION};
 use std::collections::{HashMap, HashSet};
 
-/// For each node, whether the bundle needs it. `unused` names imports that it does not.
+/// For each node, whether the bundle needs it. `unused` names some that it does not.
 pub fn reached(program: &Program, unused: &HashSet<Id>) -> Vec<bool> {
     let kept = vec![false; program.nodes.len()];
     let mut reach = Reach { program, unused, kept, calls: HashMap::new() };
     reach.follow_path(SOLUTION, &["main".into()]);
     loop {
-        let waiting = (0..program.nodes.len()).filter(|&id| !reach.kept[id] && reach.is_due(id));
+        let open = (0..program.nodes.len()).filter(|id| !reach.kept[*id] && !unused.contains(id));
+        let waiting = open.filter(|&id| reach.is_due(id));
         match waiting.collect::<Vec<_>>() {
             due if due.is_empty() => return reach.kept,
             due => due.into_iter().for_each(|id| reach.keep(id)),
@@ -153,7 +154,7 @@ impl Reach<'_> {
         match &node.kind {
             Kind::Fixture => in_kept_parent,
             // It may bring in a trait of std. If not, rustc will say so.
-            Kind::Import(path) if in_kept_parent && !self.unused.contains(&id) => {
+            Kind::Import(path) if in_kept_parent => {
                 node.name == "*" || self.program.resolve(node.parent, path).targets.is_empty()
             }
             Kind::Impl { of_type, of_trait } if !of_trait.is_empty() => {

@@ -25,6 +25,11 @@ impl Bump {
         self.used.set(0);
     }
 
+    pub fn alloc<T>(&self, value: T) -> &mut T {
+        let mut value = Some(value);
+        &mut self.alloc_slice_fill_with(1, |_| value.take().unwrap())[0]
+    }
+
     pub fn alloc_slice_copy<T: Copy>(&self, items: &[T]) -> &mut [T] {
         self.alloc_slice_fill_with(items.len(), |index| items[index])
     }

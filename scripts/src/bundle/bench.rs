@@ -1,0 +1,124 @@
+//! `frontier bench-bundles`: the size of each bundle, and its time beside the cargo build's.
+
+use super::check::PATIENT;
+use super::{bundle, compilers, Language};
+use crate::project::Project;
+use crate::runner::{self, Ending, Program};
+use crate::{bench, entrant, names, release, show};
+use anyhow::{anyhow, ensure, Result};
+use frontier_jury::Problem;
+use itertools::Itertools;
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+const BUILDS: [(Language, &str); 2] =
+    [(Language::Rust, "rustc --edition=2021 -O"), (Language::C, "gcc -O2")];
+const ROUNDS: std::ops::RangeInclusive<usize> = 3..=101;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  frontier bench-bundles
+  frontier bench-bundles poj1324 --seconds 5")]
+pub struct Args {
+    /// Names or their prefixes; all problems if none is given
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    /// How long to go on starting rounds, for each input
+    #[arg(long, value_name = "S", value_parser = entrant::seconds, default_value = "1")]
+    seconds: Duration,
+}
+
+struct Row {
+    problem: &'static str,
+    input: &'static str,
+    cargo_ms: f64,
+    /// For each of [`BUILDS`], its bytes and its time over the cargo build's.
+    bundles: Vec<(f64, f64)>,
+}
+
+pub fn run(args: Args) -> Result<bool> {
+    let project = Project::find();
+    let problems = names::find_all(&args.problems)?;
+    let programs = release::build(project.checkout("bench-bundles")?, &problems)?;
+    let progress = show::progress(problems.len())?;
+    let mut rows = Vec::new();
+    for (problem, program) in problems.into_iter().zip(programs) {
+        progress.set_message(problem.name);
+        rows.extend(measure(&project, problem, program, args.seconds)?);
+        progress.inc(1);
+    }
+    drop(progress);
+    write!(anstream::stdout(), "{}", table(&rows))?;
+    Ok(true)
+}
+
+fn measure(
+    project: &Project,
+    problem: &Problem,
+    cargo: Program,
+    time: Duration,
+) -> Result<Vec<Row>> {
+    let (mut programs, mut sizes) = (vec![cargo], Vec::new());
+    for (language, line) in BUILDS {
+        let code = bundle(project, problem, language, false)?;
+        let built = compilers::build(line, language, &code)?;
+        programs.push(built.map_err(|words| anyhow!("{}: {line}: {words}", problem.name))?);
+        sizes.push(code.len() as f64);
+    }
+    let row = |input: &frontier_jury::Generated| {
+        let ms = times(&programs, input.text(1).as_bytes(), time)?;
+        let bundles = sizes.iter().zip(&ms[1..]).map(|(&size, own)| (size, own / ms[0])).collect();
+        Ok(Row { problem: problem.name, input: input.name, cargo_ms: ms[0], bundles })
+    };
+    bench::inputs(problem).iter().map(row).collect()
+}
+
+/// Each program's median CPU time in milliseconds. They run in turns, and so share all noise.
+fn times(programs: &[Program], input: &[u8], time: Duration) -> Result<Vec<f64>> {
+    let (mut runs, started) = (vec![Vec::new(); programs.len()], Instant::now());
+    let is_wanted = |round: &usize| round < ROUNDS.start() || started.elapsed() < time;
+    for _ in (0..*ROUNDS.end()).take_while(is_wanted) {
+        for (program, runs) in programs.iter().zip(&mut runs) {
+            let run = runner::run(program, input, PATIENT, 1 << 30)?;
+            ensure!(run.ending == Ending::Exit(0), "a run failed: {:?} {}", run.ending, run.stderr);
+            runs.push(run.cpu.as_secs_f64() * 1000.0);
+        }
+    }
+    Ok(runs.into_iter().map(median).collect())
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+}
+
+fn table(rows: &[Row]) -> String {
+    let line = |problem: &str, input: &str, cargo_ms: String, bundles: &[(f64, f64)]| {
+        let [(rust_bytes, rust), (c_bytes, c)] = [bundles[0], bundles[1]];
+        let (rust, c) = (format!("{rust:.2}x"), format!("{c:.2}x"));
+        [
+            problem.into(),
+            input.into(),
+            cargo_ms,
+            rust,
+            c,
+            rust_bytes.to_string(),
+            c_bytes.to_string(),
+        ]
+    };
+    let heading = ["problem", "input", "cargo ms", "Rust", "C -O2", "Rust bytes", "C bytes"];
+    let mut lines = vec![heading.map(String::from)];
+    for Row { problem, input, cargo_ms, bundles } in rows {
+        lines.push(line(problem, input, format!("{cargo_ms:.1}"), bundles));
+    }
+    let most = |values: Vec<f64>| values.into_iter().fold(0.0, f64::max);
+    for (name, summary) in [("median", median as fn(_) -> _), ("most", most)] {
+        let of_build = |build: usize| {
+            let sizes = rows.iter().unique_by(|row| row.problem).map(|row| row.bundles[build].0);
+            let ratios = rows.iter().map(|row| row.bundles[build].1);
+            (summary(sizes.collect()), summary(ratios.collect()))
+        };
+        lines.push(line(name, "", String::new(), &[0, 1].map(of_build)));
+    }
+    show::table(&lines, "<<>>>>>")
+}

@@ -1,0 +1,146 @@
+//! Bundles solutions as a user might write them, against the real core.
+
+use super::Bundle;
+use crate::project::Project;
+use anyhow::Result;
+
+pub const MAIN: &str = "src/bin/mine/main.rs";
+
+/// Reads the project as if it also had these files in the folder of [`MAIN`].
+pub fn with_files(files: &[(&str, &str)]) -> impl Fn(&str) -> Result<String> {
+    |path| match files.iter().find(|(name, _)| path == format!("src/bin/mine/{name}")) {
+        Some((_, text)) => Ok((*text).into()),
+        None => Project::built_in().text(path),
+    }
+}
+
+fn bundle(main: &str, plain: bool) -> Result<String> {
+    Ok(Bundle::new(MAIN, plain, &with_files(&[("main.rs", main)]))?.text().into())
+}
+
+const SUM: &str = "//! Adds two numbers. 两数之和
+
+use frontier::{Bump, Input, Output, Queue, Result};
+
+/// Every step is queued.
+fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
+    let arena = Bump::new();
+    let mut queue = Queue::new(&arena);
+    queue.push(input.case_count()?);
+    out.number(queue.pop().unwrap_or(0) + input.case_count()?).end_line()
+}
+
+fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    // A comment   as written.
+    out.number(input.case_count()? + input.case_count()?).end_line()
+}
+
+fn main() {
+    frontier::run(if cfg!(feature = \"plain\") { solve_plain } else { solve })
+}
+
+#[cfg(test)]
+mod tests {
+    use insta::assert_snapshot;
+}
+";
+
+#[test]
+fn the_solution_comes_first_and_then_only_what_it_reaches() {
+    let text = bundle(SUM, false).unwrap();
+    assert!(text.starts_with("//! Adds two numbers. 两数之和\n"));
+    let parts =
+        ["// A comment   as written.", "frontier::run(solve)", "mod frontier {", "mod itoa {"];
+    assert!(parts.map(|part| text.find(part).expect(part)).is_sorted());
+    for absent in
+        ["solve_plain", "struct Queue", "bumpalo", "fn cells", "study", "insta", "cantor;"]
+    {
+        assert!(!text.contains(absent), "{absent}");
+    }
+}
+
+#[test]
+fn a_method_goes_even_if_another_of_its_name_is_called() {
+    let main =
+        "fn main() { frontier::Queue::<u8>::new(&frontier::Bump::new()).pop(); [1].iter().len(); }";
+    let text = bundle(main, false).unwrap();
+    assert!(text.contains("fn pop(") && !text.contains("fn iter(") && !text.contains("fn len("));
+}
+
+#[test]
+fn plain_takes_the_plain_search_in_place_of_the_shortcut() {
+    let text = bundle(SUM, true).unwrap();
+    for part in ["/// Every step is queued.", "frontier::run(solve_plain)", "mod bumpalo {"] {
+        assert!(text.contains(part), "{part}");
+    }
+    assert!(!text.contains("as written") && !text.contains("```"));
+}
+
+#[test]
+fn the_same_source_gives_the_same_bytes_however_it_was_saved() {
+    let from_windows = format!("\u{FEFF}{}", SUM.trim_end().replace('\n', "\r\n"));
+    assert_eq!(bundle(&from_windows, true).unwrap(), bundle(SUM, true).unwrap());
+}
+
+/// A bundle exists only if rustc takes it, so each of these has found all that it needs.
+#[test]
+fn it_follows_every_way_to_name_an_item() {
+    let programs = [
+        "use frontier::*; fn main() { Queue::<u8>::new(&Bump::default()).len(); }",
+        "use frontier as f; fn main() { f::decimal(1); }",
+        "use frontier::{self, Bump as Arena}; fn main() { <Arena>::new(); frontier::decimal(1); }",
+        "fn main() { use frontier::{Bump, Queue}; Queue::new(&Bump::new()).push(1); }",
+        "type Arena = frontier::Bump; fn main() { let _ = [1].map(|_| Arena::new()); }",
+        "const N: u8 = 1; const W: usize = 3; fn main() { println!(\"{N:W$} {}\", frontier::decimal(1)); }",
+        "macro_rules! text { ($n:expr) => { frontier::decimal($n) }; } fn main() { text!(1); }",
+        "use std::fmt::Write; fn main() { write!(String::new(), \"{}\", memchr::memchr(0, b\"\").is_some()).ok(); }",
+        "mod inner { pub trait Twice { fn twice(&self) -> String; }
+            impl Twice for u8 { fn twice(&self) -> String { frontier::decimal(2 * self) } } }
+         use self::inner::Twice as _; fn main() { 1_u8.twice(); }",
+        "#[derive(Default)] struct A(B); struct B(u8); impl Default for B { fn default() -> B { B(one()) } }
+         fn one() -> u8 { 1 } fn main() { A::default(); }",
+        "enum Side { Left } use self::Side::*; fn main() { let Left = Left; }",
+        "extern crate frontier; fn main() { frontier::decimal(1); }",
+    ];
+    for program in programs {
+        bundle(program, false).expect(program);
+    }
+}
+
+#[test]
+fn a_solution_may_be_a_folder() {
+    let files = [
+        ("main.rs", "mod rules;\nmod unused;\nconst N: u8 = 7;\nfn main() { rules::show(); }"),
+        ("rules.rs", "mod deep;\npub fn show() { deep::text(super::N); }"),
+        ("rules/deep.rs", "use frontier::decimal;\npub fn text(n: u8) { decimal(n); }"),
+        ("unused.rs", "pub fn nobody_calls_this() {}"),
+    ];
+    let bundle = Bundle::new(MAIN, false, &with_files(&files)).unwrap();
+    assert!(bundle.text().contains("pub fn text") && !bundle.text().contains("nobody"));
+}
+
+#[test]
+fn what_only_another_edition_refuses_gets_a_warning() {
+    let main = "fn main() {\n    let gen = 1;\n    u8::try_from(gen).ok();\n}";
+    let bundle = Bundle::new(MAIN, false, &with_files(&[("main.rs", main)])).unwrap();
+    let [old, new] = &bundle.warnings().unwrap()[..] else { panic!("expected two warnings") };
+    assert!(old.starts_with(&format!("{MAIN}:3: ")) && old.ends_with("edition 2015)"), "{old}");
+    assert!(new.starts_with(&format!("{MAIN}:2: ")) && new.ends_with("edition 2024)"), "{new}");
+}
+
+#[test]
+fn what_cannot_be_bundled_is_named_with_its_file_and_line() {
+    let refusals = [
+        ("use rand::Rng;\nfn main() { rand::rng().random::<u8>(); }", 1, "rand"),
+        ("fn main() {\n\n    frontier::Bump::new().alloc_str(\"a\");\n}", 3, "alloc_str"),
+        ("fn unused() {}\n\nfn main() {\n    memchr::memchr3(0, 1, 2, b\"\");\n}", 4, "memchr3"),
+        ("fn main() {\n    frontier::study::layers();\n}", 2, "study"),
+        ("fn main() {\n    include_str!(\"table.txt\");\n}", 2, "table.txt"),
+        ("\nmod missing;\nfn main() {}", 2, "missing.rs"),
+        ("fn main() {\n    let = 1;\n}", 2, "expected"),
+    ];
+    for (program, line, word) in refusals {
+        let error = format!("{:#}", bundle(program, false).unwrap_err());
+        assert!(error.starts_with(&format!("{MAIN}:{line}: ")) && error.contains(word), "{error}");
+    }
+}

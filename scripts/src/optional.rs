@@ -1,0 +1,12 @@
+//! Checks that need a tool which not every machine has.
+
+use anyhow::{ensure, Result};
+use std::env;
+use std::io::{stderr, Write};
+
+/// Says what is skipped, even from inside a test. Where nothing may be, as in CI, it fails.
+pub fn skip(what: &str, why: &str) -> Result<()> {
+    let is_allowed = env::var_os("FRONTIER_SKIP_NOTHING").is_none();
+    ensure!(is_allowed, "FRONTIER_SKIP_NOTHING is set, but cannot check {what}: {why}");
+    Ok(writeln!(stderr(), "skipped {what}: {why}")?)
+}

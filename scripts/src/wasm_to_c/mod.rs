@@ -1,0 +1,127 @@
+//! Translates the integer part of WebAssembly into compact C89 (plus `long long`).
+//!
+//! It trusts the module, which is compiled from safe Rust: addresses are not checked. Otherwise
+//! the C does what the module does, except that a trap, a full stack or full memory ends the
+//! program with a message and status 3.
+
+mod data;
+mod expression;
+mod flow;
+mod function;
+mod instructions;
+mod module;
+mod stack;
+#[cfg(test)]
+mod tests;
+
+use self::expression::{Expression, Width};
+use self::function::result_of;
+use self::module::Module;
+use self::stack::short_name;
+use anyhow::{ensure, Result};
+use itertools::Itertools;
+use std::collections::{BTreeMap, BTreeSet};
+use wasmparser::{FuncType, ValType};
+
+const PAGE: u64 = 65536;
+
+/// What the functions translated so far call.
+#[derive(Default)]
+struct Needs {
+    functions: BTreeSet<usize>,
+    /// The types of indirect calls.
+    dispatchers: BTreeSet<u32>,
+    helpers: BTreeSet<(String, Width)>,
+}
+
+/// A whole C program, whose memory can grow to `memory_bytes`.
+///
+/// The C code `host` defines `host_NAME` for each import, and a `main` that calls `load_data` and
+/// then `wasm_NAME` for an export. It can use all that `prelude.c` defines.
+pub fn translate(wasm: &[u8], memory_bytes: u64, host: &str) -> Result<String> {
+    let module = Module::parse(wasm)?;
+    let (pages, most_pages) = (module.initial_pages, memory_bytes / PAGE);
+    ensure!(pages <= most_pages, "the program needs {} KB just to start", pages * PAGE / 1024);
+    let (needs, definitions) = translate_what_is_called(&module)?;
+
+    let mut code = format!("#define MOST_PAGES {most_pages}\n\n{}\n", include_str!("prelude.c"));
+    code += &format!("static U32 pages = {pages};\n");
+    for (index, &(width, value)) in (0..).zip(&module.globals) {
+        let value = Expression::number(value, width).text;
+        code += &format!("static U{width} G{index} = {value};\n");
+        if module.stack_pointer == Some(index) {
+            // The stack grows down towards address 0, so its end shows as a wrap.
+            code += &format!(
+                "#define STACK(top) if ((G{index} = top) > {value}) fail(\"out of stack\")\n"
+            );
+        }
+    }
+    for (name, width) in &needs.helpers {
+        let mut paragraphs = include_str!("helpers.c").split("\n\n");
+        let helper =
+            paragraphs.find(|text| text.contains(&format!(" {name}$("))).unwrap_or_default();
+        code += &format!("\n{}\n", helper.trim_end().replace('$', &width.to_string()));
+    }
+    code += &format!("\n{}\n", data::loader(&module.data));
+    let functions = needs.functions.iter().map(|&index| &module.functions[index]);
+    let prototypes =
+        functions.map(|it| anyhow::Ok(declaration(&it.name, &it.signature, &[])? + ";"));
+    code += &flow::fill_lines(prototypes.try_collect()?);
+    code += &format!("\n{host}\n");
+    for &type_index in &needs.dispatchers {
+        code += &dispatcher(&module, type_index)?;
+    }
+    Ok(code + &definitions.values().join(""))
+}
+
+fn translate_what_is_called(module: &Module) -> Result<(Needs, BTreeMap<usize, String>)> {
+    let mut needs =
+        Needs { functions: module.exported.iter().copied().collect(), ..Needs::default() };
+    let mut definitions = BTreeMap::new();
+    while let Some(&index) = needs.functions.iter().find(|it| !definitions.contains_key(*it)) {
+        let function = &module.functions[index];
+        let body = function.body.as_ref();
+        let code = body.map(|body| function::translate(module, function, body, &mut needs));
+        definitions.insert(index, code.transpose()?.unwrap_or_default());
+        let callable = needs.dispatchers.iter().flat_map(|&it| slots_of_type(module, it));
+        needs.functions.extend(callable.map(|(_, function)| function));
+    }
+    Ok((needs, definitions))
+}
+
+fn slots_of_type<'a>(
+    module: &'a Module,
+    type_index: u32,
+) -> impl Iterator<Item = (u64, usize)> + 'a {
+    let signature = &module.types[type_index as usize];
+    let slots = module.table.iter().map(|(&slot, &function)| (slot, function));
+    slots.filter(move |&(_, function)| module.functions[function].signature == *signature)
+}
+
+/// An indirect call is a `switch` over the table's functions of that type.
+fn dispatcher(module: &Module, type_index: u32) -> Result<String> {
+    let signature = &module.types[type_index as usize];
+    let heading = declaration(&format!("T{type_index}"), signature, &[ValType::I32])?;
+    let count = signature.params().len();
+    let arguments = (0..count).map(short_name).join(",");
+    let cases = slots_of_type(module, type_index).map(|(slot, function)| {
+        let call = format!("{}({arguments});", module.functions[function].name);
+        match signature.results() {
+            [] => format!("case {slot}:{call}return;"),
+            _ => format!("case {slot}:return {call}"),
+        }
+    });
+    let opening = format!("switch({}){{", short_name(count));
+    let pieces = [opening].into_iter().chain(cases).chain(["default:trap();}".into()]);
+    Ok(format!("{heading} {{\n{}}}\n", flow::fill_lines(pieces.collect())))
+}
+
+fn declaration(name: &str, signature: &FuncType, more_parameters: &[ValType]) -> Result<String> {
+    let result = result_of(signature)?.map_or("void".into(), |width| format!("U{width}"));
+    let mut parameters = Vec::new();
+    for (index, &parameter) in signature.params().iter().chain(more_parameters).enumerate() {
+        parameters.push(format!("U{} {}", Width::try_from(parameter)?, short_name(index)));
+    }
+    let list = if parameters.is_empty() { "void".into() } else { parameters.join(",") };
+    Ok(format!("static {result} {name}({list})"))
+}

@@ -1,0 +1,170 @@
+//! Reads a WebAssembly module into the few tables that the translation needs.
+
+use super::expression::Width;
+use anyhow::{bail, ensure, Context, Result};
+use std::collections::BTreeMap;
+use wasmparser::{
+    ConstExpr, DataKind, ElementItems, ElementKind, ExternalKind, FuncType, FunctionBody,
+    KnownCustom, Name, Operator, Parser, Payload, TypeRef,
+};
+
+#[derive(Default)]
+pub struct Module<'a> {
+    pub types: Vec<FuncType>,
+    pub functions: Vec<Function<'a>>,
+    pub exported: Vec<usize>,
+    /// The function in each slot that indirect calls can name.
+    pub table: BTreeMap<u64, usize>,
+    /// Each global's width and first value.
+    pub globals: Vec<(Width, u64)>,
+    pub stack_pointer: Option<u32>,
+    pub initial_pages: u64,
+    /// What memory holds at the start, by address.
+    pub data: Vec<(u64, &'a [u8])>,
+}
+
+pub struct Function<'a> {
+    /// Its name in C: that of the import or export, else a number.
+    pub name: String,
+    pub signature: FuncType,
+    /// An import has none.
+    pub body: Option<FunctionBody<'a>>,
+    /// The functions that it calls directly.
+    callees: Vec<usize>,
+}
+
+impl<'a> Module<'a> {
+    /// `wasm` must be valid, as a compiler's output is.
+    pub fn parse(wasm: &'a [u8]) -> Result<Self> {
+        let mut module = Module::default();
+        for payload in Parser::new(0).parse_all(wasm) {
+            module.take(payload?)?;
+        }
+        Ok(module)
+    }
+
+    /// Whether the function is an import, or calls one by a chain of direct calls.
+    pub fn reaches_an_import(&self, function: usize) -> bool {
+        let mut seen = vec![false; self.functions.len()];
+        let mut open = vec![function];
+        while let Some(next) = open.pop() {
+            if self.functions[next].body.is_none() {
+                return true;
+            }
+            if !std::mem::replace(&mut seen[next], true) {
+                open.extend(&self.functions[next].callees);
+            }
+        }
+        false
+    }
+
+    fn declare(&mut self, name: String, type_index: u32) {
+        let signature = self.types[type_index as usize].clone();
+        self.functions.push(Function { name, signature, body: None, callees: Vec::new() });
+    }
+
+    fn define(&mut self, body: FunctionBody<'a>) -> Result<()> {
+        let is_waiting = |it: &&mut Function| it.body.is_none() && !it.name.starts_with(IMPORT);
+        let function = self.functions.iter_mut().find(is_waiting).context("a body too many")?;
+        for operator in body.get_operators_reader()? {
+            if let Operator::Call { function_index } = operator? {
+                function.callees.push(function_index as usize);
+            }
+        }
+        function.body = Some(body);
+        Ok(())
+    }
+
+    fn take(&mut self, payload: Payload<'a>) -> Result<()> {
+        match payload {
+            Payload::TypeSection(types) => {
+                self.types = types.into_iter_err_on_gc_types().collect::<Result<_, _>>()?;
+            }
+            Payload::ImportSection(imports) => {
+                for import in imports {
+                    let import = import?;
+                    let TypeRef::Func(type_index) = import.ty else {
+                        bail!("only functions can be imported, and {} is none", import.name)
+                    };
+                    self.declare(format!("{IMPORT}{}", import.name), type_index);
+                }
+            }
+            Payload::FunctionSection(functions) => {
+                for type_index in functions {
+                    self.declare(format!("F{}", self.functions.len()), type_index?);
+                }
+            }
+            Payload::CodeSectionEntry(body) => self.define(body)?,
+            Payload::MemorySection(memories) => {
+                ensure!(memories.count() <= 1, "there is more than one memory");
+                for memory in memories {
+                    self.initial_pages = memory?.initial;
+                }
+            }
+            Payload::GlobalSection(globals) => {
+                for global in globals {
+                    let global = global?;
+                    self.globals
+                        .push((global.ty.content_type.try_into()?, value(&global.init_expr)?));
+                }
+            }
+            Payload::ExportSection(exports) => {
+                for export in exports {
+                    let export = export?;
+                    if export.kind == ExternalKind::Func {
+                        self.functions[export.index as usize].name =
+                            format!("wasm_{}", export.name);
+                        self.exported.push(export.index as usize);
+                    }
+                }
+            }
+            Payload::ElementSection(elements) => {
+                for element in elements {
+                    let element = element?;
+                    let (
+                        ElementKind::Active { offset_expr, .. },
+                        ElementItems::Functions(functions),
+                    ) = (element.kind, element.items)
+                    else {
+                        bail!("only a table that is filled at the start can be translated")
+                    };
+                    for (slot, function) in (value(&offset_expr)?..).zip(functions) {
+                        self.table.insert(slot, function? as usize);
+                    }
+                }
+            }
+            Payload::DataSection(segments) => {
+                for segment in segments {
+                    let segment = segment?;
+                    if let DataKind::Active { offset_expr, .. } = segment.kind {
+                        self.data.push((value(&offset_expr)?, segment.data));
+                    }
+                }
+            }
+            Payload::CustomSection(section) => {
+                let KnownCustom::Name(names) = section.as_known() else { return Ok(()) };
+                for names in names {
+                    if let Name::Global(globals) = names? {
+                        let found =
+                            globals.into_iter().flatten().find(|it| it.name == "__stack_pointer");
+                        self.stack_pointer = found.map(|it| it.index);
+                    }
+                }
+            }
+            Payload::StartSection { .. } => bail!("a start function cannot be translated"),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+const IMPORT: &str = "host_";
+
+fn value(constant: &ConstExpr) -> Result<u64> {
+    let mut operators = constant.get_operators_reader();
+    match (operators.read()?, operators.read()?) {
+        (Operator::I32Const { value }, Operator::End) => Ok((value as u32).into()),
+        (Operator::I64Const { value }, Operator::End) => Ok(value as u64),
+        (other, _) => bail!("a constant made with {other:?} cannot be translated"),
+    }
+}

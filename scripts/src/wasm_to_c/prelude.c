@@ -1,0 +1,37 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef unsigned char U8;
+typedef unsigned short U16;
+typedef unsigned U32;
+typedef unsigned long long U64;
+typedef signed char S8;
+typedef short S16;
+typedef int S32;
+typedef long long S64;
+
+#ifdef __GNUC__
+#define LOOSE __attribute__((may_alias, aligned(1)))
+#define FINAL __attribute__((noreturn))
+#else
+#define LOOSE
+#define FINAL
+#endif
+typedef U16 LOOSE M16;
+typedef U32 LOOSE M32;
+typedef U64 LOOSE M64;
+
+/* All memory, read and written by byte, half word, word and double word, lowest byte first. */
+static U8 M[MOST_PAGES * 65536u];
+#define B(at) (*(M + at))
+#define H(at) (*(M16 *)(M + at))
+#define W(at) (*(M32 *)(M + at))
+#define D(at) (*(M64 *)(M + at))
+
+static FINAL void fail(const char *why) {
+    fprintf(stderr, "error: %s\n", why);
+    exit(3);
+}
+
+static FINAL void trap(void) { fail("the program panicked; its Rust version says where"); }
