@@ -4,7 +4,7 @@ FRONTIER = cargo run -q -p frontier-cli --
 export P TO
 
 .PHONY: help list site test
-.PHONY: check run stress bench bundle check-bundles
+.PHONY: check run stress bench performance bundle check-bundles
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -32,6 +32,9 @@ bundle: ## Write files to submit under target/submit [P=poj1324] [TO=rust|c]
 
 check-bundles: ## Compile each bundle as the judges do, and judge it [P=poj1324] [TO=rust|c]
 	@set -f; $(FRONTIER) check-bundles $${TO:+--to "$$TO"} $$P
+
+performance: ## Time them all, and write the table and chart of docs/performance.md
+	@$(FRONTIER) bench --write-docs
 
 test: ## Run the tests
 	cargo test --workspace --no-fail-fast

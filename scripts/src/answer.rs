@@ -1,27 +1,63 @@
 //! `frontier answer`: what the jury's slow reference says, for instance to make a `.out` file.
 
 use crate::names;
+use crate::project::Project;
 use anyhow::{Context, Result};
-use frontier_jury::Standing;
+use frontier_jury::{Problem, Standing};
 use std::fs;
 use std::io::{stdin, stdout, Read, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  frontier answer poj2243 corner.in > corner.out")]
+#[command(after_help = "Examples:
+  echo a1 b2 | frontier answer poj2243
+  frontier answer poj2243 --missing")]
 pub struct Args {
     /// A name or its prefix
-    problem: String,
+    #[arg(required_unless_present = "missing")]
+    problem: Option<String>,
     /// The input; standard input if it is absent or -
     file: Option<PathBuf>,
+    /// Write NAME.out beside each NAME.in under testdata/ that has none
+    #[arg(long, conflicts_with = "file")]
+    missing: bool,
 }
 
 /// More than any statement allows.
 const MOST_BYTES: u64 = 64 << 20;
 
 pub fn run(args: Args) -> Result<bool> {
-    let problem = names::find(&args.problem)?;
-    let source: Box<dyn Read> = match args.file.filter(|file| file != "-") {
+    let problems = names::find_all(args.problem.as_slice())?;
+    match args.missing {
+        true => problems.into_iter().try_for_each(write_missing)?,
+        false => print(problems[0], args.file)?,
+    }
+    Ok(true)
+}
+
+fn write_missing(problem: &Problem) -> Result<()> {
+    let (project, folder) = (Project::find(), format!("testdata/{}", problem.name));
+    let root = project.checkout("answer --missing")?;
+    for name in project.list(&folder).iter().filter_map(|file| file.strip_suffix(".in")) {
+        let answer = format!("{folder}/{name}.out");
+        if root.join(&answer).exists() {
+            continue;
+        }
+        let input = project.read(&format!("{folder}/{name}.in"))?;
+        // A slip of the finger would otherwise become a case with half an answer.
+        if let (Standing::Bad(why), false) = (problem.standing(&input), name.starts_with("bad_")) {
+            let why = why.escape_debug();
+            anyhow::bail!("{folder}/{name}.in is bad input ({why}): mend it, or name it bad_*");
+        }
+        fs::write(root.join(&answer), problem.reference(&input))
+            .with_context(|| format!("cannot write {answer}"))?;
+        writeln!(stdout(), "wrote {answer}")?;
+    }
+    Ok(())
+}
+
+fn print(problem: &Problem, file: Option<PathBuf>) -> Result<()> {
+    let source: Box<dyn Read> = match file.filter(|file| file != "-") {
         Some(file) => Box::new(
             fs::File::open(&file).with_context(|| format!("cannot read {}", file.display()))?,
         ),
@@ -39,5 +75,5 @@ pub fn run(args: Args) -> Result<bool> {
     if let Standing::Bad(why) = &standing {
         anyhow::bail!("bad input: {}; the cases before it are answered", why.escape_debug());
     }
-    Ok(true)
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use crate::cache::Cache;
 use crate::project::Project;
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use frontier_jury::{Problem, Standing};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -18,12 +18,20 @@ pub struct Case {
     pub expected: Vec<u8>,
     /// Whether it is tidy and within the statement's bounds, and so fit for anyone's program.
     pub is_clean: bool,
+    /// Whether our solution must refuse it, after answering the cases before the fault.
+    pub is_bad: bool,
 }
 
 impl Case {
-    /// Whether our solution must refuse it, after answering the cases before the fault.
-    pub fn is_bad(&self) -> bool {
-        self.name.starts_with("bad_")
+    pub fn clean(name: &str, input: Vec<u8>, expected: Vec<u8>) -> Self {
+        Case { name: name.into(), input, expected, is_clean: true, is_bad: false }
+    }
+
+    /// A case is bad only if both its name and the jury say so, lest broken data pass unnoticed.
+    fn from_files(problem: &Problem, name: &str, input: Vec<u8>, expected: Vec<u8>) -> Self {
+        let standing = problem.standing(&input);
+        let is_bad = name.starts_with("bad_") && matches!(standing, Standing::Bad(_));
+        Case { name: name.into(), input, expected, is_clean: standing == Standing::Clean, is_bad }
     }
 }
 
@@ -35,7 +43,7 @@ pub fn all(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
         let name = large.name;
         let input = cache.get(&format!("{name}.in"), || large.text(LARGE_SEED));
         let expected = cache.get(&format!("{name}.out"), || problem.reference(&input));
-        Case { name: name.into(), input, expected, is_clean: !name.starts_with("beyond_") }
+        Case { is_clean: !name.starts_with("beyond_"), ..Case::clean(name, input, expected) }
     }));
     Ok(cases)
 }
@@ -43,16 +51,16 @@ pub fn all(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
 pub fn committed(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
     let folder = format!("testdata/{}", problem.name);
     let files = project.list(&folder);
-    let names = files.iter().filter_map(|file| file.strip_suffix(".in"));
+    let names = files.iter().filter_map(|file| file.strip_suffix(".in")).collect_vec();
+    ensure!(!names.is_empty(), "found no case in {folder}");
     let read = |name: &str| {
         let input = project.read(&format!("{folder}/{name}.in"))?;
         let expected = project.read(&format!("{folder}/{name}.out")).with_context(|| {
-            format!("{name}.in needs its answer, which `frontier answer` prints")
+            format!("{name}.in needs its answer, which `frontier answer --missing` writes")
         })?;
-        let is_clean = problem.standing(&input) == Standing::Clean;
-        Ok(Case { name: name.into(), input, expected, is_clean })
+        Ok(Case::from_files(problem, name, input, expected))
     };
-    names.sorted_by_key(|name| !name.starts_with("sample")).map(read).collect()
+    names.into_iter().sorted_by_key(|name| !name.starts_with("sample")).map(read).collect()
 }
 
 /// Each `NAME.in` of `folder` with its `NAME.out` or `NAME.ans`.
@@ -62,6 +70,7 @@ pub fn foreign(project: &Project, problem: &Problem, folder: &Path) -> Result<Ve
     let mut paths: Vec<_> = entries.map_ok(|entry| entry.path()).try_collect()?;
     paths.retain(|path| path.extension() == Some("in".as_ref()));
     paths.sort();
+    ensure!(!paths.is_empty(), "found no case in {}: expected NAME.in files", folder.display());
     let cache = Cache::open(project, problem);
     let read = |path: &std::path::PathBuf| {
         let input = fs::read(path).with_context(|| cannot_read(path))?;
@@ -76,7 +85,7 @@ pub fn foreign(project: &Project, problem: &Problem, folder: &Path) -> Result<Ve
             bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec()
         };
         let name = path.file_stem().unwrap_or_default().display().to_string();
-        Ok(Case { name, input, expected, is_clean: false })
+        Ok(Case::from_files(problem, &name, input, expected))
     };
     paths.par_iter().map(read).collect()
 }

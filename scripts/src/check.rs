@@ -48,6 +48,9 @@ pub fn run(args: Args) -> Result<bool> {
         Some(data) if args.problems.is_empty() => problems_in(data)?,
         _ => names::find_all(&args.problems)?,
     };
+    if args.problems.is_empty() && args.data.is_none() {
+        warn_of_solutions_without_a_jury(&project);
+    }
     let programs = release::build(root, &problems)?;
 
     let progress = show::progress(problems.len())?;
@@ -90,7 +93,6 @@ fn check(
         }
         None => (cases::all(project, problem)?, Standard::Exact),
     };
-    ensure!(!cases.is_empty(), "found no case for {}", problem.name);
     let judge = Judge { problem, program, limits: Limits::of(problem), standard };
     let judged: Vec<Judged> =
         cases.par_iter().map(|case| judge.case(case)).collect::<Result<_>>()?;
@@ -104,6 +106,15 @@ fn check(
     let (time_limit_ms, memory_limit_kb) =
         (problem.info.time_limit_ms, problem.info.memory_limit_kb);
     Ok(Checked { problem: problem.name, time_limit_ms, memory_limit_kb, cases: judged, text })
+}
+
+fn warn_of_solutions_without_a_jury(project: &Project) {
+    for entry in project.list("src/bin") {
+        let name = entry.trim_end_matches(".rs");
+        if !name.contains('.') && frontier_jury::problem(name).is_none() {
+            eprintln!("warning: {name} is not checked: there is no problems/{name}/problem.toml");
+        }
+    }
 }
 
 /// The problems that have a folder in `data`.

@@ -23,6 +23,9 @@ pub struct Args {
     /// Leave out the large, generated cases
     #[arg(long)]
     small: bool,
+    /// Stop at the first case that is not AC
+    #[arg(long)]
+    fail_fast: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -48,9 +51,13 @@ pub fn run(args: Args) -> Result<bool> {
     for case in &cases {
         let judged = judge.case(case)?;
         say(show::case(&judged, case))?;
+        let stops = args.fail_fast && !judged.passed();
         yours.push(judged);
+        if stops {
+            break;
+        }
     }
-    let ours = judge_ours(&project, problem, &cases)?;
+    let ours = judge_ours(&project, problem, &cases[..yours.len()])?;
     say(format!("\n{}", show::summary("your solution", &yours)))?;
     say(show::summary("our solution", &ours))?;
 
@@ -74,7 +81,7 @@ fn clean_cases(project: &Project, problem: &Problem, small: bool) -> Result<Vec<
     let mut cases =
         if small { cases::committed(project, problem) } else { cases::all(project, problem) }?;
     cases.retain(|case| case.is_clean);
-    ensure!(!cases.is_empty(), "found no case for {}", problem.name);
+    ensure!(!cases.is_empty(), "found no clean case for {}", problem.name);
     Ok(cases)
 }
 

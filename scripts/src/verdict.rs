@@ -7,6 +7,7 @@ use anyhow::Result;
 use frontier_jury::{Problem, Spacing};
 use serde::Serialize;
 use std::fmt;
+use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize)]
 #[serde(rename_all = "UPPERCASE")]
@@ -53,6 +54,9 @@ pub struct Judged {
     pub message: Option<String>,
     /// The end of standard error.
     pub stderr: String,
+    /// CPU time and time asleep.
+    #[serde(skip)]
+    pub duration: Duration,
 }
 
 impl Judged {
@@ -74,23 +78,20 @@ impl Judge<'_> {
     pub fn case_with_output(&self, case: &Case) -> Result<(Judged, Vec<u8>)> {
         let run = runner::run(self.program, &case.input, self.limits, most_output(case))?;
         let (verdict, message) = self.decide(case, &run);
-        let Run { cpu, memory_kb, stderr, stdout, .. } = run;
-        let cpu_ms = cpu.as_micros() as f64 / 1000.0;
-        Ok((
-            Judged { name: case.name.clone(), verdict, cpu_ms, memory_kb, message, stderr },
-            stdout,
-        ))
+        let Run { cpu, asleep, memory_kb, stderr, stdout, .. } = run;
+        let (name, cpu_ms) = (case.name.clone(), cpu.as_micros() as f64 / 1000.0);
+        let duration = cpu + asleep;
+        Ok((Judged { name, verdict, cpu_ms, memory_kb, message, stderr, duration }, stdout))
     }
 
     fn decide(&self, case: &Case, run: &Run) -> (Verdict, Option<String>) {
         let Limits { time, memory_kb } = self.limits;
-        let must_refuse = case.is_bad() && self.standard != Standard::Contest;
         let (verdict, why) = match run.ending {
-            Ending::Exit(0) if !must_refuse => return self.decide_output(case, &run.stdout),
-            Ending::Exit(2) if must_refuse && is_one_error(&run.stderr) => {
+            Ending::Exit(0) if !case.is_bad => return self.decide_output(case, &run.stdout),
+            Ending::Exit(2) if case.is_bad && is_one_error(&run.stderr) => {
                 return self.decide_output(case, &run.stdout);
             }
-            Ending::Exit(status @ (0 | 2)) if must_refuse => {
+            Ending::Exit(status @ (0 | 2)) if case.is_bad => {
                 let wanted = "bad input must get one error line and exit status 2";
                 (Verdict::Wa, format!("{wanted}; the status was {status}"))
             }

@@ -6,6 +6,7 @@ use frontier_jury::{Generated, Problem, Spacing, Verdict};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
+const LEAST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 201;
 /// Wide enough for any baseline: a benchmark measures, it does not judge.
 const LIMITS: Limits = Limits { time: Duration::from_secs(600), memory_kb: 4 << 20 };
@@ -65,7 +66,7 @@ pub fn row(
     };
     let (mut ours, mut baseline, mut floor) = (Vec::new(), Vec::new(), Vec::new());
     let started = Instant::now();
-    while ours.is_empty() || ours.len() < MOST_ROUNDS && started.elapsed() < time {
+    while ours.len() < LEAST_ROUNDS || ours.len() < MOST_ROUNDS && started.elapsed() < time {
         let answer = run("our solution", contestants.ours, &mut ours)?;
         if let Some(program) = contestants.baseline {
             let other = run("the baseline", program, &mut baseline)?;

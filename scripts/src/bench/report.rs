@@ -110,3 +110,39 @@ fn chart(rows: &[Row]) -> Result<String> {
     Ok(Environment::new().render_named_str("chart.xml", include_str!("chart.svg.in"), values)?
         + "\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bench::measure::Cost;
+
+    fn row(workload: &'static str, speedup: f64) -> Row {
+        let cost = |cpu_ms| Cost { cpu_ms, memory_kb: 2048 };
+        let (ours, baseline, floor) = (cost(2.0), Some(cost(2.0 * speedup)), cost(0.5));
+        let (speedup, times_floor) = (Some(speedup), 4.0);
+        Row { problem: "maze", workload, rounds: 3, ours, baseline, floor, speedup, times_floor }
+    }
+
+    #[test]
+    fn a_new_table_and_chart_replace_the_old_and_nothing_else() {
+        let docs = tempfile::tempdir().unwrap();
+        let read = |name| fs::read_to_string(docs.path().join(name)).unwrap();
+        let page = include_str!("../../../docs/performance.md");
+        fs::write(docs.path().join("performance.md"), page).unwrap();
+        write_docs(docs.path(), &[row("earlier", 3.0)], 1, "c++").unwrap();
+        write_docs(docs.path(), &[row("a<b", 10.0), row("open", 100.0)], 1, "c++").unwrap();
+
+        let new = read("performance.md");
+        assert!(new.contains("| maze | open | 2.00 | 200 | 100x | 0.50 | 4.0x | 2.0 | 2.0 | 3 |"));
+        assert!(!new.contains("| earlier |"));
+        assert!(new.starts_with(page.split_once(OPENING).unwrap().0));
+        assert!(new.ends_with(page.split_once(CLOSING).unwrap().1));
+        // On a logarithmic scale, 10x is half as long as 100x.
+        let chart = read("performance.svg");
+        assert!(
+            chart.contains(r#"width="400.0""#) && chart.contains(r#"width="200.0""#),
+            "{chart}"
+        );
+        assert!(chart.contains("a&lt;b"));
+    }
+}

@@ -81,6 +81,7 @@ fn launch(request: &Request, tool: &UnixStream, exits: &mut UnixStream) -> Resul
     Ok(Run {
         ending: passed_limit(&tree, asleep)?.or(by_itself).context("the program vanished")?,
         cpu: tree.cpu,
+        asleep,
         memory_kb: tree.peak_kb,
         stderr: String::from_utf8_lossy(&stderr.kept).into(),
         stdout: Vec::new(),

@@ -77,6 +77,7 @@ pub enum Ending {
 pub struct Run {
     pub ending: Ending,
     pub cpu: Duration,
+    pub asleep: Duration,
     pub memory_kb: u64,
     /// Only its last few kilobytes.
     pub stderr: String,

@@ -10,8 +10,15 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// Shrinking ends by itself within seconds unless the program is slow.
+/// The program's own time, so that a busy machine shrinks as far. Only a slow program uses it up.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
+
+/// The search ends when either is used up.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub time: Duration,
+    pub inputs: u64,
+}
 
 /// One run of the program.
 pub struct Trial {
@@ -23,7 +30,7 @@ pub struct Trial {
 
 #[derive(Default)]
 pub struct Hunt {
-    /// How many inputs passed before the first that failed, or before the time was up.
+    /// How many inputs passed before the first that failed, or before the budget ran out.
     pub passed: u64,
     pub failure: Option<Trial>,
     /// What was said of an answer that passed, such as that a shorter one exists.
@@ -33,8 +40,7 @@ pub struct Hunt {
 
 fn attempt(judge: &Judge, input: String) -> Result<Trial> {
     let expected = judge.problem.reference(input.as_bytes()).into_bytes();
-    let case =
-        Case { name: "generated".into(), input: input.clone().into(), expected, is_clean: true };
+    let case = Case::clean("generated", input.clone().into(), expected);
     let (judged, actual) = judge.case_with_output(&case)?;
     Ok(Trial { input, expected: case.expected, actual, judged })
 }
@@ -47,13 +53,16 @@ fn input_number(round: u64, seed: u64, judge: &Judge) -> String {
 }
 
 /// Every processor takes inputs in turn. The earliest failure counts, so a seed always finds the same.
-pub fn search(judge: &Judge, seed: u64, time: Duration, progress: &ProgressBar) -> Result<Hunt> {
+pub fn search(judge: &Judge, seed: u64, budget: Budget, progress: &ProgressBar) -> Result<Hunt> {
     let (started, next_round, is_over) =
         (Instant::now(), AtomicU64::new(0), AtomicBool::new(false));
     let work = || {
         let mut hunt = Hunt::default();
         while !is_over.load(Relaxed) {
             let round = next_round.fetch_add(1, Relaxed);
+            if round >= budget.inputs {
+                break;
+            }
             let trial = attempt(judge, input_number(round, seed, judge))?;
             if trial.judged.verdict != Verdict::Tle {
                 hunt.slowest_ms = hunt.slowest_ms.max(trial.judged.cpu_ms);
@@ -62,9 +71,11 @@ pub fn search(judge: &Judge, seed: u64, time: Duration, progress: &ProgressBar) 
                 return Ok(Hunt { passed: round, failure: Some(trial), ..hunt });
             }
             hunt.remark = hunt.remark.or(trial.judged.message);
-            progress.set_position(started.elapsed().as_millis() as u64);
+            let time_used = started.elapsed().div_duration_f64(budget.time);
+            let inputs_used = round as f64 / budget.inputs as f64;
+            progress.set_position((100.0 * time_used.max(inputs_used)) as u64);
             progress.set_message(format!("{}: {round} inputs passed", judge.problem.name));
-            is_over.fetch_or(started.elapsed() >= time, Relaxed);
+            is_over.fetch_or(time_used >= 1.0, Relaxed);
         }
         anyhow::Ok(hunt)
     };
@@ -73,7 +84,7 @@ pub fn search(judge: &Judge, seed: u64, time: Duration, progress: &ProgressBar) 
         is_over.store(true, Relaxed);
         hunt
     });
-    let mut all = Hunt { passed: next_round.into_inner(), ..Hunt::default() };
+    let mut all = Hunt { passed: next_round.into_inner().min(budget.inputs), ..Hunt::default() };
     for hunt in hunts {
         let hunt = hunt?;
         all.slowest_ms = all.slowest_ms.max(hunt.slowest_ms);
@@ -89,41 +100,42 @@ impl Hunt {
     /// Replaces the failure by a simpler one until none is left, which it confirms, or time is up.
     pub fn shrink(&mut self, judge: &Judge, progress: &ProgressBar) -> Result<bool> {
         let Some(found) = self.failure.take() else { return Ok(true) };
-        let deadline = Instant::now() + SHRINKING_TIME;
+        let mut time_left = SHRINKING_TIME;
         // Waiting out the whole limit at every step would take minutes.
         let patience =
             Duration::from_millis(100 + 3 * self.slowest_ms as u64).min(judge.limits.time);
         let hasty = Judge { limits: Limits { time: patience, ..judge.limits }, ..*judge };
         let hangs = found.judged.verdict == Verdict::Tle;
         let (mut smallest, mut is_least) =
-            descend(&hasty, &found.input, hangs, deadline, progress)?;
+            descend(&hasty, &found.input, hangs, &mut time_left, progress)?;
         if let Some(timed_out) = smallest.take_if(|trial| trial.judged.verdict == Verdict::Tle) {
             smallest = Some(attempt(judge, timed_out.input)?);
         }
         if smallest.as_ref().is_some_and(|trial| trial.judged.passed()) {
             // It was slow rather than endless, so only the real limit can tell.
-            (smallest, is_least) = descend(judge, &found.input, hangs, deadline, progress)?;
+            (smallest, is_least) = descend(judge, &found.input, hangs, &mut time_left, progress)?;
         }
         self.failure = smallest.or(Some(found));
         Ok(is_least)
     }
 }
 
-/// The last of a chain of ever simpler failures, and whether the chain ended before the deadline.
+/// The last of a chain of ever simpler failures, and whether the chain ended in time.
 fn descend(
     judge: &Judge,
     from: &str,
     time_outs_count: bool,
-    deadline: Instant,
+    time_left: &mut Duration,
     progress: &ProgressBar,
 ) -> Result<(Option<Trial>, bool)> {
     let mut tried = HashSet::from([from.to_owned()]);
     let (mut smallest, mut candidates) = (None, judge.problem.shrink(from));
     while let Some(input) = candidates.find(|input| tried.insert(input.clone())) {
-        if Instant::now() > deadline {
+        if time_left.is_zero() {
             return Ok((smallest, false));
         }
         let trial = attempt(judge, input)?;
+        *time_left = time_left.saturating_sub(trial.judged.duration);
         if !trial.judged.passed() && (time_outs_count || trial.judged.verdict != Verdict::Tle) {
             progress.set_message(format!("shrinking a failure: {} bytes", trial.input.len()));
             candidates = judge.problem.shrink(&trial.input);

@@ -9,7 +9,7 @@ use crate::verdict::{Judge, Standard};
 use crate::{names, ours};
 use anyhow::{ensure, Context, Result};
 use frontier_jury::Problem;
-use hunt::{Hunt, Trial};
+use hunt::{Budget, Hunt, Trial};
 use serde_json::{json, Value};
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
@@ -33,6 +33,9 @@ pub struct Args {
     /// How long to look [default: 10, or 1 for each of all problems]
     #[arg(long, value_name = "S", value_parser = entrant::seconds)]
     seconds: Option<Duration>,
+    /// How many inputs to try, in place of a time or beside it
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    inputs: Option<u64>,
     /// Write the failing input here
     #[arg(long, value_name = "FILE", requires = "problem")]
     save: Option<PathBuf>,
@@ -56,13 +59,17 @@ pub fn run(args: Args) -> Result<bool> {
         None => (ours::programs(&Project::find(), &problems)?, Standard::Exact),
     };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    let time = args.seconds.unwrap_or(Duration::from_secs(if problems.len() > 1 { 1 } else { 10 }));
+    let usual_time = Duration::from_secs(if problems.len() > 1 { 1 } else { 10 });
+    let budget = Budget {
+        time: args.seconds.unwrap_or(args.inputs.map_or(usual_time, |_| Duration::MAX)),
+        inputs: args.inputs.unwrap_or(u64::MAX),
+    };
 
     let mut all_passed = true;
     for (problem, program) in problems.into_iter().zip(&programs) {
         let judge = Judge { problem, program, limits: args.entrant.limits(problem), standard };
-        let progress = show::progress(time.as_millis() as usize)?;
-        let mut hunt = hunt::search(&judge, seed, time, &progress)?;
+        let progress = show::progress(100)?;
+        let mut hunt = hunt::search(&judge, seed, budget, &progress)?;
         let is_least = hunt.shrink(&judge, &progress)?;
         drop(progress);
 

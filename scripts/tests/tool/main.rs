@@ -1,0 +1,13 @@
+//! The judging commands, run as a user runs them.
+
+mod answer;
+mod bench;
+mod check;
+mod checkout;
+mod installed;
+mod judge;
+mod new;
+mod stress;
+mod student;
+mod support;
+mod survival;

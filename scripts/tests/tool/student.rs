@@ -1,0 +1,32 @@
+//! The program of `student.c`, and the tools that only some machines have.
+
+use crate::support::{kept, repository, Desk, Said};
+use serde_json::Value;
+use std::io::{stderr, Write};
+use std::process::Command;
+use std::sync::LazyLock;
+
+pub static STUDENT: LazyLock<String> = LazyLock::new(|| {
+    let (source, binary) = (repository().join("scripts/tests/tool/student.c"), kept("student"));
+    Said::by(Command::new("cc").arg("-O1").arg(source).arg("-o").arg(&binary)).exit(0);
+    binary.display().to_string()
+});
+
+/// Judges the student's program up to its first failure, which must get `verdict`.
+#[track_caller]
+pub fn last_case(desk: &Desk, arguments: &[&str], verdict: &str) -> Value {
+    let judge = ["judge", "poj2243", "--json", "--fail-fast", "--time-limit=0.5", "--", &STUDENT];
+    let said = desk.run(&[&judge, arguments].concat()).exit(i32::from(verdict != "AC"));
+    assert_eq!(said.json()["verdict"], verdict, "{}", said.text);
+    said.json()["cases"].as_array().unwrap().last().unwrap().clone()
+}
+
+pub fn is_missing(tool: &str) -> bool {
+    let is_missing = Command::new(tool).arg("--version").output().is_err();
+    if is_missing {
+        assert!(std::env::var_os("FRONTIER_SKIP_NOTHING").is_none(), "{tool} is missing");
+        // Written directly, because the test harness hides what `eprintln!` prints.
+        writeln!(stderr(), "skipped: a test that needs {tool}").unwrap();
+    }
+    is_missing
+}
