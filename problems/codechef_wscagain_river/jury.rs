@@ -54,7 +54,11 @@ impl Jury for Rules {
     }
 
     fn generate(rng: &mut Rng, size: Size) -> Case {
-        let items = size.pick(rng, 1..=9) + rng.random_range(0..3);
+        // The reference is slow on the most items, so they come seldom.
+        let items = match size.0 > 70 && rng.random_ratio(1, 20) {
+            true => rng.random_range(12..=13),
+            false => size.pick(rng, 1..=9) + rng.random_range(0..3),
+        };
         random(rng, items)
     }
 

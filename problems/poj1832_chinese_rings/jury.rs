@@ -2,6 +2,7 @@ use crate::random::{Rng, Size};
 use crate::{Jury, Layout, Parsed, Recipe, Tokens};
 use itertools::Itertools;
 use rand::Rng as _;
+use std::iter::successors;
 
 /// Whether each ring is on, the highest first, as in the input.
 type Bar = Vec<bool>;
@@ -40,13 +41,22 @@ impl Jury for Rules {
 
     fn shrink(case: &Self::Case) -> Vec<Self::Case> {
         let count = case[0].len();
-        let without = |at| case.each_ref().map(|bar| [&bar[..at], &bar[at + 1..]].concat());
-        let taken_off = |(side, at): (usize, usize)| {
-            let mut case = case.clone();
-            case[side][at] = false;
-            case
+        // Runs of rings: long ones first, and at last each ring alone.
+        let runs = || {
+            let lengths =
+                successors(Some(count), |&length| (length > 1).then(|| length.div_ceil(2)));
+            lengths.flat_map(|length| {
+                (0..count).step_by(length).map(move |at| at..count.min(at + length))
+            })
         };
-        (0..count).map(without).chain((0..2).cartesian_product(0..count).map(taken_off)).collect()
+        let taken_off = runs().cartesian_product(0..2).map(|(run, side)| {
+            let mut case = case.clone();
+            case[side][run].fill(false);
+            case
+        });
+        let without = runs()
+            .map(|run| case.each_ref().map(|bar| [&bar[..run.start], &bar[run.end..]].concat()));
+        taken_off.chain(without).filter(|simpler| simpler != case).unique().collect()
     }
 
     fn too_large_for_plain(case: &Self::Case) -> bool {

@@ -18,7 +18,7 @@ impl Jury for Rules {
         &[Recipe { name: "long_answer", cases: |_| vec![[100, 99, 50]] }];
 
     fn parse(tokens: &mut Tokens) -> Parsed<Self::Case> {
-        let mut litres = |least| tokens.number_up_to(1..=100, least..=jugs::LARGEST);
+        let mut litres = |least| tokens.number_up_to(1..=100, least..=100_000);
         Ok([litres(1)?, litres(1)?, litres(0)?])
     }
 
@@ -27,7 +27,11 @@ impl Jury for Rules {
     }
 
     fn generate(rng: &mut Rng, size: Size) -> Self::Case {
-        let mut pot = || (size.pick(rng, 1..=100) + rng.random_range(0..5)).min(100);
+        // The largest pot comes often, because it overruns a table that is one too short.
+        let mut pot = || match size.0 > 50 && rng.random_ratio(1, 8) {
+            true => 100,
+            false => (size.pick(rng, 1..=100) + rng.random_range(0..5)).min(100),
+        };
         let (a, b) = (pot(), pot());
         let wanted = match rng.random_range(0..12) {
             0 => a,

@@ -20,34 +20,43 @@ use frontier::{Bump, Input, Output, Result};
 /// Each further ring doubles the output.
 const MOST_RINGS: u32 = 22;
 
-/// The lecture's method: depth-first search with a stack, which always holds the path so far.
+/// The lecture's method: search, then read the moves off the path.
 pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
     read(input, |rings| {
-        let arena = Bump::new();
-        let mut seen = rings.seen(&arena);
-        let mut stack = vec![rings.start()];
-        seen.insert(rings.start());
-        while let Some(&top) = stack.last().filter(|&&top| !rings.is_goal(top)) {
-            let mut unseen = None;
-            rings.moves(top, |_, next| {
-                if unseen.is_none() && seen.insert(next) {
-                    unseen = Some(next);
-                }
-            });
-            match unseen {
-                Some(next) => stack.push(next),
-                None => stack.truncate(stack.len() - 1),
-            }
-        }
-        let changed = |pair: &[Bar]| (pair[0].0 ^ pair[1].0).trailing_zeros();
-        write(out, rings, stack.windows(2).map(changed))
+        let changed_bit = |pair: &[Bar]| (pair[0].0 ^ pair[1].0).trailing_zeros();
+        write(out, rings, depth_first(rings).windows(2).map(changed_bit))
     })
+}
+
+/// The stack always holds the path from the start to the state on its top.
+fn depth_first(rings: &Rings) -> Vec<Bar> {
+    let arena = Bump::new();
+    let mut seen = rings.seen(&arena);
+    seen.insert(rings.start());
+    let mut stack = vec![rings.start()];
+    while let Some(&top) = stack.last() {
+        if rings.is_goal(top) {
+            break;
+        }
+        let mut unseen = None;
+        rings.moves(top, |_, next| {
+            if unseen.is_none() && seen.insert(next) {
+                unseen = Some(next);
+            }
+        });
+        if let Some(next) = unseen {
+            stack.push(next);
+        } else {
+            stack.pop();
+        }
+    }
+    stack
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     read(input, |rings| {
-        let places = 1..rings.from.place() as u32 + 1;
-        write(out, rings, places.rev().map(u32::trailing_zeros))
+        let start = rings.from.place() as u32;
+        write(out, rings, (0..start).map(|made| (start - made).trailing_zeros()))
     })
 }
 
@@ -62,9 +71,9 @@ fn write(out: &mut Output, rings: &Rings, moves: impl ExactSizeIterator<Item = u
     let mut row = vec![b'1'; rings.count as usize];
     for bit in moves {
         let cell = &mut row[bit as usize];
-        *cell ^= b'0' ^ b'1';
-        out.text(if *cell == b'1' { "on " } else { "off " });
-        out.number(bit + 1).byte(b' ').text(&row).end_line()?;
+        let (verb, digit) = if *cell == b'0' { ("on ", b'1') } else { ("off ", b'0') };
+        *cell = digit;
+        out.text(verb).number(bit + 1).byte(b' ').text(&row).end_line()?;
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
             return write(out, search(halving, &mut arena));
         }
         let units = bottle / gcd(first, second);
-        write(out, Some(units - 1).filter(|_| units % 2 == 0))
+        write(out, if units % 2 == 0 { Some(units - 1) } else { None })
     })
 }
 

@@ -66,7 +66,8 @@ impl Space for Letters {
 pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
     read_up_to(input, 20, "a word of at most 20 letters A and B for the plain search", |letters| {
         let arena = Bump::new();
-        let seen = DenseSeen::new(&arena, 1 << letters.from.length, |w: Word| w.bits as usize);
+        let index = |word: Word| word.bits as usize;
+        let seen = DenseSeen::new(&arena, 1 << letters.from.length, index);
         write(out, bfs::distance(letters, seen, &arena))
     })
 }
@@ -98,14 +99,15 @@ fn read_up_to(
         if letters.len() > longest || !letters.iter().all(|letter| b"ABab".contains(letter)) {
             return Err(input.error(what));
         }
-        let bits = letters.iter().fold(0, |bits, a| 2 * bits + u128::from(b"Aa".contains(a)));
+        let bit = |letter: &u8| u128::from(letter.eq_ignore_ascii_case(&b'A'));
+        let bits = letters.iter().fold(0, |bits, letter| 2 * bits + bit(letter));
         Ok(Word { bits, length: letters.len() as u32 })
     };
     each(&Letters { from: read_word()?, to: read_word()? })
 }
 
 fn write(out: &mut Output, swaps: Option<u32>) -> Result<()> {
-    out.number(swaps.map_or(-1, |swaps| swaps as i32)).end_line()
+    out.number(swaps.map_or(-1, i64::from)).end_line()
 }
 
 impl fmt::Debug for Word {

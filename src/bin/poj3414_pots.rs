@@ -12,9 +12,12 @@
 //!
 //! The answer itself can be 196 lines long, so no formula would save anything over the search.
 
-use frontier::puzzle::jugs::{self, LARGEST};
+use frontier::puzzle::jugs;
 use frontier::search::{bfs, Space};
 use frontier::{Bump, Input, Output, Result};
+
+/// An answer can be twice this many lines long, and the search keeps twice as many states again.
+const LARGEST: u32 = 100_000;
 
 /// Pots are counted from 1, as in the output.
 #[derive(Clone, Copy, Debug)]

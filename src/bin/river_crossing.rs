@@ -19,7 +19,7 @@ pub type Banks = [u8; 4];
 
 const MAN: usize = 0;
 
-/// Who crosses with the man; the number is the place in `Banks`.
+/// Who crosses with the man, as a place in `Banks`. Alone, he is his own cargo.
 #[derive(Clone, Copy, Debug)]
 pub enum Cargo {
     Alone = 0,
@@ -48,10 +48,11 @@ impl Space for Crossing {
 
     fn moves(&self, banks: Banks, mut visit: impl FnMut(Cargo, Banks)) {
         for &cargo in &[Cargo::Dog, Cargo::Chicken, Cargo::Rice, Cargo::Alone] {
+            let (here, there) = (banks[MAN], 1 - banks[MAN]);
             let mut next = banks;
-            next[MAN] = 1 - banks[MAN];
-            next[cargo as usize] = next[MAN];
-            if banks[cargo as usize] == banks[MAN] && danger(next).is_none() {
+            next[MAN] = there;
+            next[cargo as usize] = there;
+            if banks[cargo as usize] == here && danger(next).is_none() {
                 visit(cargo, next);
             }
         }

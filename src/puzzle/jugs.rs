@@ -3,7 +3,7 @@
 use crate::search::{DenseSeen, Seen, Space};
 use crate::Bump;
 
-/// The largest vessel that the solutions take: time, memory and output all grow with it.
+/// The largest vessel that a [`Halving`] may have: time, memory and output all grow with it.
 pub const LARGEST: u32 = 1_000_000;
 
 /// What the vessels hold after one is poured into another until it is empty or the other full.

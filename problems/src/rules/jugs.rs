@@ -4,7 +4,7 @@ use super::search::shortest_path;
 use crate::shrink;
 use itertools::{iproduct, Itertools};
 
-/// The largest size that the solutions take.
+/// The largest size that the solutions take for a bottle or a cup.
 pub const LARGEST: usize = 1_000_000;
 
 /// The states along the first shortest way to halve the first vessel, which starts full.

@@ -109,25 +109,29 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     read_and_search(input, search_by_layers, |_, trips| out.number(trips).end_line())
 }
 
+/// A layer is the family of all sets of items that can be on the boatman's bank.
 fn search_by_layers(ferry: &Ferry) -> Option<u32> {
     let mut layer = Family::only(ferry.all(), ferry.items);
-    // He can always undo a trip, so a layer holds all of the layer two trips earlier. Once it
-    // holds no more than that, nothing new will ever come.
-    let (mut trips, mut sizes) = (0, [1, 0]);
+    let mut trips = 0;
+    // The size of the latest layer on each bank.
+    let mut sizes = [1, 0];
     loop {
         trips += 1;
         for _ in 0..ferry.seats {
             layer.add_sets_one_smaller();
         }
         layer.keep_only(&ferry.safe);
-        if trips % 2 == 1 && layer.contains(0) {
-            return Some(trips as u32);
-        }
         layer.complement_each();
-        if layer.size() == sizes[trips % 2] {
+        let bank = if trips % 2 == 0 { Bank::Near } else { Bank::Far };
+        if bank == Bank::Far && layer.contains(ferry.all()) {
+            return Some(trips);
+        }
+        // He can always undo a trip, so a layer holds all of the last one on this bank. Once it
+        // holds no more than that, nothing new will ever come.
+        if layer.size() == sizes[bank as usize] {
             return None;
         }
-        sizes[trips % 2] = layer.size();
+        sizes[bank as usize] = layer.size();
     }
 }
 
