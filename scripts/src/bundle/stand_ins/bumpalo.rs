@@ -17,6 +17,10 @@ impl Bump {
         Bump::default()
     }
 
+    pub fn with_capacity(bytes: usize) -> Self {
+        Bump { chunks: RefCell::new(vec![Vec::with_capacity(bytes)]), used: Cell::new(0) }
+    }
+
     /// Frees everything, and keeps the largest chunk for the next case.
     pub fn reset(&mut self) {
         let chunks = self.chunks.get_mut();

@@ -79,6 +79,10 @@ fn bumpalo_hands_out_the_same_values() {
         if seed % 3 == 0 {
             ours.reset();
             real.reset();
+        } else if seed % 10 == 1 {
+            let bytes = seed as usize / 10 * 500;
+            ours = bumpalo::Bump::with_capacity(bytes);
+            real = ::bumpalo::Bump::with_capacity(bytes);
         }
     }
 }
