@@ -242,3 +242,32 @@ fn layers_are_whole_even_when_cut_short() {
         assert!(cut.is_none() || nodes < 35, "no graph has that many edges");
     }
 }
+
+#[test]
+fn wrong_reverse_moves_do_not_pass_for_a_path() {
+    /// Counts up, by 1 or 2, round a clock of twelve, and wrongly claims that this can be undone.
+    struct Clock;
+    impl Space for Clock {
+        type State = u8;
+        type Move = u8;
+        const REVERSIBLE: bool = true;
+
+        fn start(&self) -> u8 {
+            0
+        }
+
+        fn goal(&self) -> Option<u8> {
+            Some(11)
+        }
+
+        fn is_goal(&self, hour: u8) -> bool {
+            hour == 11
+        }
+
+        fn moves(&self, hour: u8, mut visit: impl FnMut(u8, u8)) {
+            [1, 2].into_iter().for_each(|step| visit(step, (hour + step) % 12));
+        }
+    }
+    let found = Bidirectional.run(&Clock, &mut Probe::default(), Settings::default());
+    assert_eq!(found.err(), Some(Failure::GaveUp("the reverse moves are wrong")));
+}

@@ -20,7 +20,11 @@ pub fn search<S: Space>(space: &S, probe: &mut Probe<S>) -> Outcome<S> {
     let goal = far_end(space)?;
     let watched = Watched::new(space, probe, true);
     watched.root_at_goal(goal);
-    watched.outcome(bidirectional::path(&watched, || watched.seen_set(), &Bump::new()))
+    let path =
+        watched.outcome(bidirectional::path(&watched, || watched.seen_set(), &Bump::new()))?;
+    // A space that claims too soon to be reversible yields states that no moves join.
+    let is_joined = path.moves.len() + 1 == path.states.len();
+    is_joined.then_some(path).ok_or(Failure::GaveUp("the reverse moves are wrong"))
 }
 
 /// The state from which the backward side starts.

@@ -3,6 +3,7 @@
 use super::encodings::{self, Measured};
 use super::erased::Erased;
 use super::record::{Keep, Recorder, Trace};
+use super::stopwatch::timed;
 use frontier::search::{Path, Space};
 use frontier::study::{self, Budget, Failure, Probe, Resource, Settings, Strategy};
 use itertools::{chain, Itertools};
@@ -18,6 +19,9 @@ pub struct Plan {
 pub trait Case {
     /// The size of one state in the solution.
     fn state_bytes(&self) -> usize;
+
+    /// The labels of the start and, if there is just one, of the goal.
+    fn ends(&self) -> (String, Option<String>);
 
     /// What the problem's view says that all its drawings share; null without a view.
     fn scene(&self) -> serde_json::Value;
@@ -91,6 +95,11 @@ impl<const N: usize> Case for Erased<'_, N> {
         self.rules.state_bytes()
     }
 
+    fn ends(&self) -> (String, Option<String>) {
+        let label = |state| self.rules.state_label(&state);
+        (label(self.start()), self.goal().map(label))
+    }
+
     fn scene(&self) -> serde_json::Value {
         self.rules.scene()
     }
@@ -138,9 +147,9 @@ impl<const N: usize> Erased<'_, N> {
         mut probe: Probe<Self>,
     ) -> (Row, Option<Path<Self>>) {
         let admitted = self.rules.admits(strategy);
-        let started = Instant::now();
-        let found = admitted.and_then(|()| strategy.run(self, &mut probe, settings));
-        let (seconds, counts) = (started.elapsed().as_secs_f64(), probe.counts());
+        let (found, seconds) =
+            timed(|| admitted.and_then(|()| strategy.run(self, &mut probe, settings)));
+        let counts = probe.counts();
         let (outcome, reason) =
             found.as_ref().map_or_else(|&why| describe(why), |_| ("solved", None));
         let path = found.ok();

@@ -57,7 +57,7 @@ fn cells(row: &Row, weighted: bool) -> Vec<String> {
 fn notes(rows: &[Row], plan: Plan, state_bytes: usize) -> String {
     let Settings { seed, depth, width } = plan.settings;
     format!(
-        "Frontier and bytes are peaks: open nodes; the lists and the seen-set, at {state_bytes} a state.\n\
+        "Frontier: the most open nodes. Bytes: the most held at once, at {state_bytes} for a state.\n\
          Settings: --depth {depth} for depth-limited, --width {width} for beam, \
          --seed {seed} for random and restarts.\n{}",
         advice(plan.budget, rows.iter().filter_map(|row| row.reason))

@@ -1,6 +1,7 @@
 //! The arguments that the study commands share.
 
 use super::load::Studied;
+use super::task::task;
 use super::{with_case, Case, Plan};
 use crate::names;
 use crate::project::Project;
@@ -36,8 +37,9 @@ impl Source {
     pub fn study<T>(&self, study: impl FnOnce(&dyn Case) -> T) -> Result<(T, String)> {
         let problem = self.problem()?;
         let input = open(problem, self.file.as_deref())?;
-        let Studied { value, cases } = with_case(problem, input, self.case, study)?;
-        Ok((value, format!("{problem}, case {} of {cases}\n{}", self.case, caveat(problem))))
+        let Studied { value: (value, task), cases } =
+            with_case(problem, input, self.case, |case| (study(case), task(problem, case)))?;
+        Ok((value, format!("{problem}, case {} of {cases}\n{task}", self.case)))
     }
 }
 
@@ -101,21 +103,6 @@ impl Tuning {
     pub fn plan(&self) -> Plan {
         let settings = Settings { seed: self.seed, depth: self.depth, width: self.width };
         Plan { budget: self.spending.budget(), settings }
-    }
-}
-
-/// What a search means for the problems that do not ask for a path.
-fn caveat(problem: &str) -> &'static str {
-    match problem {
-        "city_routes" | "uva208_firetruck" => {
-            "The problem asks for every route, but a search ends at its first. A state is a city and\n\
-             the set visited. For all routes: frontier trace --all --strategy depth-limited\n"
-        }
-        "aoj_alds1_3_b_queue" => {
-            "The problem is a simulation. A state is a job's turn and the goal is the last turn, so the\n\
-             queue of bfs is the job queue. The other strategies do not simulate it.\n"
-        }
-        _ => "",
     }
 }
 

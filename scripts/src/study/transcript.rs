@@ -1,7 +1,7 @@
 //! A recorded search as text: a table of its steps, how it ended, and its path.
 
 use super::record::{Round, Step, Trace};
-use super::table::{advice, counted, grouped, heading, without_blank_columns};
+use super::table::{advice, counted, grouped, heading};
 use crate::show::{self, count, harmless, BOLD};
 use anstream::adapter::strip_str;
 use frontier::study::Budget;
@@ -57,7 +57,11 @@ impl<'a> Writer<'a> {
         let Some(root) = trace.nodes.first() else { return String::new() };
         let has = |fate| trace.nodes.iter().any(|node| node.fate == fate);
         let mut steps = trace.rounds.iter().flat_map(|round| &round.steps);
-        let open = trace.open_list.replace("priority", "priority queue");
+        let open = match (trace.open_list, root.g) {
+            ("priority", Some(_)) => "priority queue",
+            ("priority", None) => "queue of sorted layers",
+            (plain, _) => plain,
+        };
         let mut text = format!(
             "\"at\" gives the depth. Open is a {open}, next node first, as the step leaves it.\n"
         );
@@ -113,14 +117,18 @@ impl<'a> Writer<'a> {
 
     /// The titles and a row for each step, if they fit.
     fn table(&self, lines: &[&Line]) -> Option<Vec<String>> {
-        let mut rows = vec![heading(&[&["step", "take"][..], &LISTS].concat())];
+        let is_used = |&list: &usize| lines.iter().any(|line| !line.lists[list].is_empty());
+        let used = (0..LISTS.len()).filter(is_used).collect_vec();
+        let mut rows = vec![heading(&["step", "take"])];
+        rows[0].extend(used.iter().map(|&list| format!("│ {}", LISTS[list])));
         for line in lines {
-            let lists = line.lists.iter().map(|list| list.join(self.separator));
+            let lists =
+                used.iter().map(|&list| format!("│ {}", line.lists[list].join(self.separator)));
             rows.push(
                 [line.number.to_string(), line.taken.clone()].into_iter().chain(lists).collect(),
             );
         }
-        let table = without_blank_columns(&rows, "><<<<<<<<<");
+        let table = show::table(&rows, &format!("><{}", "<".repeat(used.len())));
         let fits = strip_str(&table).to_string().lines().all(|row| row.width() <= WIDEST_TABLE);
         (fits && !lines.is_empty()).then(|| table.split_inclusive('\n').map(String::from).collect())
     }

@@ -6,6 +6,7 @@ mod tables;
 use self::tables::{HashSet, List, Table};
 use super::case::describe;
 use super::options::{Source, Spending};
+use super::stopwatch::timed;
 use super::table::{advice, grouped, heading, microseconds, print, without_blank_columns};
 use anyhow::Result;
 use frontier::search::{bfs, Seen, Space};
@@ -107,7 +108,7 @@ fn search<S: Space>(space: &S, encoding: Encoding<S::State>, budget: Budget) -> 
     let (spent, started) = (Cell::new(None), Instant::now());
     let mut seen = Metered { table, budget, started, states: 0, lookups: 0, spent: &spent };
     let stop = |state, _| spent.get().is_some() || space.is_goal(state);
-    let length = bfs::explore(space, &mut seen, &Bump::new(), stop);
+    let (length, seconds) = timed(|| bfs::explore(space, &mut seen, &Bump::new(), stop));
     let (outcome, reason) = match (spent.get(), length) {
         (Some(resource), _) => describe(Failure::Budget(resource)),
         (None, Some(_)) => ("solved", None),
@@ -123,7 +124,7 @@ fn search<S: Space>(space: &S, encoding: Encoding<S::State>, budget: Budget) -> 
         lookups: seen.lookups,
         collisions: seen.table.collisions(),
         bytes: seen.table.bytes(),
-        seconds: started.elapsed().as_secs_f64(),
+        seconds,
     }
 }
 
