@@ -74,6 +74,9 @@ pub fn check<J: Jury>(input: &[u8], expected: &[u8], actual: &[u8], spacing: Spa
                     "{place}: {length} moves; the shortest takes {shortest}"
                 ));
             }
+            Ok(Accepted::BelowPar(why)) => {
+                remark.get_or_insert(format!("{place}: {why}"));
+            }
             Err(why) => return Verdict::Wrong(format!("{place}: {why}")),
         }
     }

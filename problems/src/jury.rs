@@ -28,6 +28,8 @@ pub enum Accepted {
         length: usize,
         shortest: usize,
     },
+    /// Legal, but it misses a mark that the statement sets; with a remark that says which.
+    BelowPar(String),
 }
 
 /// Implemented by a unit struct named `Rules` in each problem's `jury.rs`.

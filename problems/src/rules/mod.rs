@@ -1,6 +1,7 @@
 //! What the juries of twin problems share.
 
 pub mod eight;
+pub mod fifteen;
 pub mod graph;
 pub mod jugs;
 pub mod knight;
@@ -10,3 +11,4 @@ pub mod magic_squares;
 pub mod routes;
 pub mod search;
 pub mod sliding;
+pub mod walking;

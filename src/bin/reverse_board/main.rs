@@ -83,7 +83,7 @@ fn tuning(side: usize) -> (usize, Weights) {
         )
     } else {
         (
-            4_000,
+            12_000,
             Weights {
                 squared: 209,
                 straight: -71,

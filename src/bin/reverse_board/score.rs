@@ -98,7 +98,7 @@ fn costs(side: usize, tile: usize, weights: &Weights) -> Costs {
     for other in 1..side * side {
         let theirs = home(side, other);
         let (y, x) = offset(theirs);
-        let apart = weights.apart * (x + y - 1) / 4;
+        let apart = weights.apart * (length(x, y) - 100) / 400;
         // As the blank goes up or left, the tile falls behind `other`: right if its home is later.
         let behind = |lines: i64, later: bool| {
             weights.inversion[lines.min(2) as usize] / (m - 1) * if later { -1 } else { 1 }
