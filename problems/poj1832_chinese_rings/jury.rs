@@ -35,7 +35,11 @@ impl Jury for Rules {
 
     fn generate(rng: &mut Rng, size: Size) -> Self::Case {
         // The lower half of the sizes keeps to bars that a search can answer too.
-        let count = size.pick(rng, 1..=if size.0 < 50 { 60 } else { 127 });
+        let count = match size.0 {
+            0..50 => size.pick(rng, 1..=60),
+            _ if rng.random_ratio(1, 8) => 127,
+            _ => size.pick(rng, 1..=127),
+        };
         random(rng, count)
     }
 
