@@ -2,6 +2,7 @@ use crate::random::{Rng, Size};
 use crate::rules::graph::{from_one, Graph};
 use crate::rules::routes::{self, MOST_ROUTES};
 use crate::{Jury, Layout, Parsed, Recipe, Tokens};
+use rand::Rng as _;
 
 pub struct Rules;
 
@@ -33,7 +34,12 @@ impl Jury for Rules {
     }
 
     fn generate(rng: &mut Rng, size: Size) -> Graph {
-        routes::random_map(rng, size)
+        let map = routes::random_map(rng, size);
+        if size.0 < 10 || rng.random_bool(0.7) {
+            return map;
+        }
+        // The same few roads among all 20 cities, so that small maps have large numbers too.
+        Graph { vertices: 20, ..map }.shuffled(rng)
     }
 
     fn shrink(map: &Graph) -> Vec<Graph> {

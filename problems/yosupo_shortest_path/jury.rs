@@ -4,7 +4,7 @@ use crate::{Accepted, Jury, Layout, Lines, Parsed, Recipe, Tokens};
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use rand::Rng as _;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 
 pub struct Rules;
 
@@ -112,10 +112,7 @@ impl Jury for Rules {
 
     /// An ordered set of (cost, vertex, parent), in which every way to a vertex waits its turn.
     fn reference(graph: &Graph, _number: usize) -> String {
-        let mut lists = vec![Vec::new(); graph.vertices];
-        for &(a, b, cost) in &graph.edges {
-            lists[a].push((b, cost));
-        }
+        let lists = lists(graph);
         let mut settled = vec![None; graph.vertices];
         let mut open = BTreeSet::from([(0, graph.from, graph.from)]);
         while let Some((total, vertex, parent)) = open.pop_first() {
@@ -152,28 +149,34 @@ impl Jury for Rules {
     }
 }
 
+/// For each vertex, where its edges lead and what they cost.
+fn lists(graph: &Graph) -> Vec<Vec<(usize, u64)>> {
+    let mut lists = vec![Vec::new(); graph.vertices];
+    for &(a, b, cost) in &graph.edges {
+        lists[a].push((b, cost));
+    }
+    lists
+}
+
 /// The cost of the next `steps` lines, if they lead from s to t and repeat no vertex.
 fn replay(graph: &Graph, steps: u64, actual: &mut Lines) -> Result<u64, String> {
-    let mut costs = HashMap::with_capacity(graph.edges.len());
-    for &(a, b, cost) in &graph.edges {
-        let cheapest = costs.entry([a as u64, b as u64]).or_insert(cost);
-        *cheapest = cost.min(*cheapest);
-    }
-    let (mut at, mut total) = (graph.from as u64, 0);
-    let mut visited = HashSet::from([at]);
+    let (lists, mut visited) = (lists(graph), vec![false; graph.vertices]);
+    let (mut at, mut total) = (graph.from, 0);
     for step in 1..=steps {
         let [a, b] = two_numbers(actual.line()?)?;
-        if a != at {
+        if a != at as u64 {
             return Err(format!("step {step} leaves from {a}, but the path is at {at}"));
         }
-        total +=
-            costs.get(&[a, b]).ok_or_else(|| format!("step {step}: no edge from {a} to {b}"))?;
-        if !visited.insert(b) {
+        let cheapest = lists[at].iter().filter(|&&(next, _)| next as u64 == b).min();
+        let &(next, cost) =
+            cheapest.ok_or_else(|| format!("step {step}: no edge from {a} to {b}"))?;
+        visited[at] = true;
+        if visited[next] {
             return Err(format!("step {step} comes back to vertex {b}"));
         }
-        at = b;
+        (at, total) = (next, total + cost);
     }
-    match at == graph.to as u64 {
+    match at == graph.to {
         true => Ok(total),
         false => Err(format!("the path ends at {at}, not at {}", graph.to)),
     }
