@@ -8,7 +8,7 @@ use super::tables::{Node, Tables};
 use super::{Board, LETTERS};
 
 const BATCH: usize = 256;
-const RECENT_BITS: u32 = 13;
+const RECENT_BITS: u32 = 14;
 
 pub struct Batches {
     tables: Tables,
@@ -37,10 +37,12 @@ impl Batches {
     /// `path`, the last first. Also returns the number of nodes that it took.
     pub fn round(&mut self, board: &Board, bound: u8, path: &mut Vec<char>) -> (bool, u64) {
         let root = self.tables.root(board);
+        if root.estimate() > bound {
+            return (false, 0);
+        }
         self.nodes = 0;
         self.recent.fill((0, 0));
-        let solved = root.estimate() <= bound && self.descend(&[root], bound, path).is_some();
-        (solved, self.nodes)
+        (self.descend(&[root], bound, path).is_some(), self.nodes)
     }
 
     /// The place in `batch` of a board that `left` moves solve. No estimate in it exceeds `left`.

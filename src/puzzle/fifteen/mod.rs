@@ -13,6 +13,8 @@ mod manhattan;
 mod shapes;
 mod solver;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 pub use self::solver::Solver;
 use crate::search::Space;

@@ -12,14 +12,14 @@ use super::{manhattan, manhattan_distance, Puzzle};
 /// get in each other's way most, so they share a pattern:
 ///
 /// ```text
-/// a b b b      a a a b
-/// a a b b      a a a b
-/// a a c c      c c b b
-/// c c c        c b b
+/// a b b b      c a a a
+/// a a b b      c a a a
+/// a a c c      c b b b
+/// c c c        b b b
 /// ```
-const UPGRADES: [(u64, Split); 2] = [
+pub(super) const UPGRADES: [(u64, Split); 2] = [
     (1_000_000, [&[1, 5, 6, 9, 10], &[2, 3, 4, 7, 8], &[11, 12, 13, 14, 15]]),
-    (2_500_000, [&[1, 2, 3, 5, 6, 7], &[4, 8, 11, 12, 14, 15], &[9, 10, 13]]),
+    (4_000_000, [&[2, 3, 4, 6, 7, 8], &[10, 11, 12, 13, 14, 15], &[1, 5, 9]]),
 ];
 
 /// A round takes about this many times the nodes of the one before.
@@ -60,7 +60,6 @@ impl Solver {
     fn upgrade_before(&mut self, coming_nodes: u64) {
         match UPGRADES.get(self.upgrades) {
             Some(&(price, split)) if self.spent + coming_nodes > price => {
-                self.batches = None;
                 self.batches = Some(Batches::new(Tables::new(split)));
                 self.upgrades += 1;
                 self.spent = 0;
