@@ -39,9 +39,9 @@ impl Row {
     pub fn after(self, hop: Hop) -> Option<Row> {
         let (Row { ones, zeros }, gap) = (self, 1 << self.gap());
         let one_from =
-            |cell: u32| (ones & cell != 0).then(|| Row { ones: ones ^ cell ^ gap, zeros });
+            |cell: u32| (ones & cell != 0).then_some(Row { ones: ones ^ cell ^ gap, zeros });
         let zero_from =
-            |cell: u32| (zeros & cell != 0).then(|| Row { ones, zeros: zeros ^ cell ^ gap });
+            |cell: u32| (zeros & cell != 0).then_some(Row { ones, zeros: zeros ^ cell ^ gap });
         match hop {
             Hop::OneSlides => one_from(gap >> 1),
             Hop::ZeroSlides => zero_from(gap << 1),
