@@ -82,34 +82,37 @@ impl<'a> Input<'a> {
         cells: &mut [u8],
         value_of: impl Fn(u8) -> Option<u8>,
     ) -> Result<()> {
-        if self.has_more()? && self.tokens.take_cells(cells, &value_of).is_some() {
-            return Ok(());
+        self.has_more()?;
+        if self.tokens.take_cells::<1>(cells, &value_of).is_none()
+            && self.tokens.take_cells::<2>(cells, &value_of).is_none()
+        {
+            // A copy, because `cells` can stay in registers only if no call is given its address.
+            cells.copy_from_slice(&self.any_cells(what, cells.len(), &value_of)?);
         }
-        self.any_cells(what, cells, &value_of)
+        Ok(())
     }
 
-    /// Cells on several lines, with a sign, or wrong.
+    /// Cells laid out in any other way, or wrong.
     #[inline(never)]
     fn any_cells(
         &mut self,
         what: &str,
-        cells: &mut [u8],
+        count: usize,
         value_of: &dyn Fn(u8) -> Option<u8>,
-    ) -> Result<()> {
-        let mut filled = 0;
-        while filled < cells.len() {
+    ) -> Result<Vec<u8>> {
+        let mut cells = Vec::with_capacity(count);
+        while cells.len() < count {
             let token = self.token(what)?;
             let signed = token.len() == 2 && token[0] == b'+';
             for &character in &token[usize::from(signed)..] {
-                match (cells.get_mut(filled), value_of(character)) {
-                    (Some(cell), Some(value)) => *cell = value,
-                    (Some(_), None) => return Err(self.error(what)),
-                    (None, _) => return Err(self.too_many_cells(cells.len())),
+                match value_of(character) {
+                    _ if cells.len() == count => return Err(self.too_many_cells(count)),
+                    Some(value) => cells.push(value),
+                    None => return Err(self.error(what)),
                 }
-                filled += 1;
             }
         }
-        Ok(())
+        Ok(cells)
     }
 
     /// Refuses the token just read.

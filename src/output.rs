@@ -29,6 +29,14 @@ impl<'a> Output<'a> {
         self
     }
 
+    /// The first `count` bytes of `text`. Copying a fixed size and cutting back needs no branch.
+    #[inline(always)]
+    pub fn prefix<const N: usize>(&mut self, text: [u8; N], count: usize) -> &mut Self {
+        let end = self.buffer.len() + count;
+        self.text(text).buffer.truncate(end);
+        self
+    }
+
     #[inline]
     pub fn byte(&mut self, byte: u8) -> &mut Self {
         self.buffer.push(byte);

@@ -87,21 +87,23 @@ impl<'a> Tokens<'a> {
         Some(word)
     }
 
-    /// Takes a character for each cell only if `value_of` likes them all and just spaces part them.
+    /// Takes a character for each cell only if they start right here and `value_of` likes them all.
+    /// They stand together if `STEP` is 1, and with single spaces between them if it is 2.
     #[inline(always)]
-    pub fn take_cells(
+    pub fn take_cells<const STEP: usize>(
         &mut self,
         cells: &mut [u8],
         value_of: impl Fn(u8) -> Option<u8>,
     ) -> Option<()> {
-        let mut ahead = self.buffer.get(self.position..self.whole)?.iter().copied();
-        for cell in cells {
-            *cell = value_of(ahead.find(|&byte| byte != b' ')?)?;
+        let length = cells.len().checked_sub(1)? * STEP + 1;
+        let ahead = self.buffer[..self.whole].get(self.position..self.position + length + 1)?;
+        for (index, cell) in cells.iter_mut().enumerate() {
+            if STEP == 2 && index > 0 && ahead[2 * index - 1] != b' ' {
+                return None;
+            }
+            *cell = value_of(ahead[STEP * index])?;
         }
-        ahead.next().filter(|&byte| is_blank(byte))?;
-        let length = self.whole - ahead.len() - 1 - self.position;
-        self.advance(length);
-        Some(())
+        is_blank(ahead[length]).then(|| self.advance(length))
     }
 
     /// Takes the next token only if it starts right here and is a number of one or two digits.

@@ -58,8 +58,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
             return out.text("unsolvable").end_line();
         }
         let Answer(moves) = answers.reach(puzzle.start, u8::MAX).expect(CONNECTED);
-        speller.write(moves, out);
-        out.end_line()
+        speller.write(moves, out).end_line()
     })
 }
 

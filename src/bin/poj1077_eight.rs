@@ -10,7 +10,7 @@
 //!
 //! This is the lecture's method (`search::bidirectional`). One search from the start would visit
 //! all 181,440 boards before it solved the hardest, which take 31 moves. Two that meet halfway,
-//! each with its own circular queue and always growing the smaller, visit under a tenth of them.
+//! each with its own circular queue and always growing the smaller, visit about a tenth of them.
 
 use frontier::puzzle::eight::{self, Board, Direction, Puzzle};
 use frontier::search::bidirectional;

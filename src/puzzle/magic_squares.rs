@@ -25,26 +25,34 @@ impl Move {
     }
 }
 
-/// The colours less one, clockwise.
+/// The colours less one, clockwise, as the digits of an octal number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board(pub [u8; 8]);
+pub struct Board(pub u32);
 
 impl Board {
     /// `12345678`.
-    pub const ORDERED: Board = Board([0, 1, 2, 3, 4, 5, 6, 7]);
+    pub const ORDERED: Board = Board(0o0123_4567);
+
+    #[inline(always)]
+    pub fn new(colours: [u8; 8]) -> Board {
+        Board(colours.iter().fold(0, |number, &colour| number << 3 | u32::from(colour)))
+    }
+
+    #[inline(always)]
+    pub fn colours(self) -> [u8; 8] {
+        [21, 18, 15, 12, 9, 6, 3, 0].map(|shift| (self.0 >> shift & 7) as u8)
+    }
 
     /// Eight digits, with or without blanks between them.
     #[inline(always)]
     pub fn read(input: &mut Input) -> Result<Board> {
-        let (mut colours, mut present) = ([0; 8], 0_u8);
+        let mut colours = [0; 8];
         input.cells("a colour from 1 to 8", &mut colours, |digit| {
             Some(digit.wrapping_sub(b'1')).filter(|&colour| colour < 8)
         })?;
-        for &colour in &colours {
-            present |= 1 << colour;
-        }
-        if present == u8::MAX {
-            return Ok(Board(colours));
+        let present = colours.iter().fold(0_u32, |present, &colour| present | 1 << colour);
+        if present == 0xFF {
+            return Ok(Board::new(colours));
         }
         let found = String::from("no colour ") + &decimal(present.trailing_ones() + 1);
         Err(input.error_found("a board with each colour once", &found))
@@ -52,8 +60,8 @@ impl Board {
 
     #[inline(always)]
     pub fn after(self, step: Move) -> Board {
-        let [a, b, c, d, e, f, g, h] = self.0;
-        Board(match step {
+        let [a, b, c, d, e, f, g, h] = self.colours();
+        Board::new(match step {
             Move::A => [h, g, f, e, d, c, b, a],
             Move::B => [d, a, b, c, f, g, h, e],
             Move::C => [a, g, b, d, e, c, f, h],
@@ -62,14 +70,14 @@ impl Board {
 
     #[inline(always)]
     pub fn rank(self) -> usize {
-        cantor::rank_of_eight(self.0)
+        cantor::rank_of_eight(self.colours())
     }
 }
 
 /// As the statements write it: `12345678`.
 impl fmt::Debug for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&String::from_utf8_lossy(&self.0.map(|colour| b'1' + colour)))
+        formatter.write_str(&String::from_utf8_lossy(&self.colours().map(|colour| b'1' + colour)))
     }
 }
 

@@ -39,11 +39,11 @@ impl Speller {
     }
 
     #[inline]
-    pub fn write(&self, word: Word, out: &mut Output) {
+    pub fn write<'a, 'b>(&self, word: Word, out: &'a mut Output<'b>) -> &'a mut Output<'b> {
         let mut text = [0; 32];
         for (four, &byte) in text.chunks_mut(4).zip(&word.0.to_le_bytes()) {
             four.copy_from_slice(&self.0[usize::from(byte)]);
         }
-        out.text(&text[..word.len()]);
+        out.prefix(text, word.len())
     }
 }

@@ -67,7 +67,8 @@ impl Encoded for Game {
 
 impl Encoded for magic_squares::Puzzle {
     fn tables(&self) -> Vec<Encoding<magic_squares::Board>> {
-        let base_eight = Bits::new(Some(8_u128.pow(8)), |board: Self::State| digits(board.0));
+        let base_eight =
+            Bits::new(Some(8_u128.pow(8)), |board: Self::State| digits(board.colours()));
         let cantor = Bits::new(Some((1..=8).product()), magic_squares::Board::rank);
         vec![Encoding::new("base-8", base_eight, DIGITS), Encoding::new("cantor", cantor, CANTOR)]
     }

@@ -109,7 +109,7 @@ impl View for magic_board::Puzzle {
 impl View for magic_squares::Puzzle {
     /// A board is written clockwise, but drawn row by row.
     fn drawing(&self, board: magic_squares::Board) -> Vec<i64> {
-        numbers([0, 1, 2, 3, 7, 6, 5, 4].map(|place| board.0[place] + 1))
+        numbers([0, 1, 2, 3, 7, 6, 5, 4].map(|place| board.colours()[place] + 1))
     }
 
     fn scene(&self) -> Value {
