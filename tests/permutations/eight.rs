@@ -1,0 +1,113 @@
+#[allow(dead_code)]
+#[path = "../../src/bin/eight_any_goal.rs"]
+mod any_goal;
+#[allow(dead_code)]
+#[path = "../../src/bin/hdu1043_eight.rs"]
+mod hdu1043;
+#[allow(dead_code)]
+#[path = "../../src/bin/hdu3567_eight_ii.rs"]
+mod hdu3567;
+#[allow(dead_code)]
+#[path = "../../src/bin/luogu1379_eight.rs"]
+mod luogu1379;
+#[allow(dead_code)]
+#[path = "../../src/bin/poj1077_eight.rs"]
+mod poj1077;
+
+use crate::common::assert_all_right;
+use crate::{layers, line, permutations, sample};
+use frontier::puzzle::eight::{Board, Direction, Puzzle};
+use frontier::search::Space;
+use std::sync::OnceLock;
+
+/// A goal for each cell of the blank, with the tiles in an order that renaming has to undo.
+fn goal_with_blank_on(cell: usize) -> [u8; 9] {
+    let mut cells = [0, 5, 3, 8, 1, 7, 2, 6, 4];
+    cells.swap(0, cell);
+    cells
+}
+
+fn round(goal: [u8; 9]) -> Puzzle {
+    Puzzle { start: Board::new(goal), goal: Board::new(goal), order: Direction::ALL }
+}
+
+fn layers_round_the_blank_on(cell: usize) -> &'static [Vec<Board>] {
+    static LAYERS: OnceLock<[Vec<Vec<Board>>; 9]> = OnceLock::new();
+    let make = |cell| layers(&round(goal_with_blank_on(cell)));
+    &LAYERS.get_or_init(|| std::array::from_fn(make))[cell]
+}
+
+#[test]
+fn moving_on_the_rank_is_moving_on_the_cells() {
+    for cells in permutations::<9>() {
+        let (board, at) = (Board::new(cells), cells.iter().position(|&tile| tile == 0).unwrap());
+        assert_eq!(board.cells(), cells);
+        let steps = [(at > 2, -3), (at < 6, 3), (at % 3 > 0, -1), (at % 3 < 2, 1)];
+        for (direction, (legal, step)) in Direction::ALL.into_iter().zip(steps) {
+            let expected = legal.then(|| {
+                let mut after = cells;
+                after.swap(at, (at as isize + step) as usize);
+                Board::new(after)
+            });
+            assert_eq!(board.slide(direction), expected, "{board:?} {direction:?}");
+        }
+    }
+}
+
+#[test]
+fn manhattan_distance_never_overestimates() {
+    for cell in [0, 1, 4] {
+        let puzzle = round(goal_with_blank_on(cell));
+        for (distance, layer) in (0..).zip(layers_round_the_blank_on(cell)) {
+            assert!(layer.iter().all(|&board| puzzle.estimate(board).unwrap() <= distance));
+        }
+    }
+}
+
+#[test]
+fn one_backward_search_answers_every_board() {
+    let input: String = permutations::<9>().map(|cells| line(&cells)).collect();
+    assert_all_right("hdu1043_eight", &[hdu1043::solve], &input);
+}
+
+#[test]
+fn bidirectional_search_is_shortest_at_every_depth() {
+    let layers = layers(&round([1, 2, 3, 4, 5, 6, 7, 8, 0]));
+    assert_eq!((layers.len() - 1, layers[31].len(), layers.concat().len()), (31, 2, 181_440));
+    for board in sample(&layers, 40) {
+        let solvers = [poj1077::solve, hdu1043::solve_plain];
+        assert_all_right("poj1077_eight", &solvers, &line(&board.cells()));
+    }
+}
+
+#[test]
+fn a_star_is_shortest_at_every_depth() {
+    let layers = layers(&round([1, 2, 3, 8, 0, 4, 7, 6, 5]));
+    assert_eq!(layers.len() - 1, 30);
+    for board in sample(&layers, 200) {
+        assert_all_right("luogu1379_eight", &[luogu1379::solve], &line(&board.cells()));
+    }
+}
+
+fn pairs(most: usize) -> impl Iterator<Item = String> {
+    (0..9).flat_map(move |cell| {
+        let starts = sample(layers_round_the_blank_on(cell), most);
+        starts.map(move |start| line(&start.cells()) + &line(&goal_with_blank_on(cell)))
+    })
+}
+
+#[test]
+fn mirrors_and_tables_keep_the_first_shortest_way() {
+    let pairs: Vec<String> = pairs(150).collect();
+    let input = format!("{}\n{}", pairs.len(), pairs.concat());
+    assert_all_right("hdu3567_eight_ii", &[hdu3567::solve], &input);
+}
+
+#[test]
+fn shortcuts_and_plain_searches_find_the_same_first_shortest_way() {
+    for pair in pairs(1).step_by(5) {
+        assert_all_right("eight_any_goal", &[any_goal::solve_plain, any_goal::solve], &pair);
+        let solvers = [hdu3567::solve_plain, hdu3567::solve];
+        assert_all_right("hdu3567_eight_ii", &solvers, &format!("1\n{pair}"));
+    }
+}
