@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use frontier::study::{Budget, Settings};
 use std::fs::File;
-use std::io::{stdin, Cursor, Read};
+use std::io::{stdin, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -50,7 +50,12 @@ pub fn open(problem: &str, file: Option<&Path>) -> Result<Box<dyn Read>> {
             let sample = Project::find().read(&format!("testdata/{problem}/sample.in"))?;
             Box::new(Cursor::new(sample))
         }
-        Some(path) if path.as_os_str() == "-" => Box::new(stdin()),
+        Some(path) if path.as_os_str() == "-" => {
+            if stdin().is_terminal() {
+                eprintln!("Type the input for {problem}, and end it with Ctrl-D.");
+            }
+            Box::new(stdin())
+        }
         Some(path) => {
             Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
         }

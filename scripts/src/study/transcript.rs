@@ -193,14 +193,10 @@ impl<'a> Writer<'a> {
             let children = step.children.iter().filter(|&&child| nodes[child].fate == fate);
             self.first(children.collect_vec().into_iter())
         };
-        let mut children = self.first(step.children.iter());
-        if step.omitted > 0 {
-            children.push(format!("and {} not recorded", grouped(step.omitted as u64)));
-        }
         let ancestors = successors(Some(step.node), |&node| nodes[node].parent);
         let remembers_all = self.trace.keeps_closed_list;
-        [
-            children,
+        let mut lists = [
+            self.first(step.children.iter()),
             of_fate("duplicate"),
             of_fate("pruned"),
             self.first(step.discarded.iter()),
@@ -208,7 +204,15 @@ impl<'a> Writer<'a> {
             self.first(open[1].iter()),
             self.last(closed.iter().rev().copied(), if remembers_all { closed.len() } else { 0 }),
             self.last(ancestors, if remembers_all { 0 } else { nodes[step.node].depth + 1 }),
-        ]
+        ];
+        if step.omitted > 0 {
+            let [children, from_children @ .., _closed, _path] = &mut lists;
+            children.push(format!("and {} not recorded", grouped(step.omitted as u64)));
+            for list in from_children.iter_mut().filter(|list| !list.is_empty()) {
+                list.push("and any not recorded".into());
+            }
+        }
+        lists
     }
 
     /// The beginning of a list, each node with the number that the strategy goes by.
