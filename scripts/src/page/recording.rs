@@ -8,10 +8,15 @@ use frontier::study::{Budget, Settings, Strategy};
 use frontier_jury::Chapter;
 use serde::Serialize;
 use serde_json::Value;
+use std::cell::Cell;
 
-const KEEP: Keep = Keep { steps: 500, nodes: 2000 };
-/// Thirteen runs of this size leave a megabyte of a page's five for the rest.
-const MOST_BYTES_PER_RUN: usize = 300_000;
+/// How much of a long search is shown.
+const OPENING: Keep = Keep { steps: 300, nodes: 1500 };
+/// A search that ends within this is worth seeing to its end.
+const WHOLE: Keep = Keep { steps: 1000, nodes: 4000 };
+/// Thirteen runs of this size and the spare room leave a megabyte of a page's five for the rest.
+const BYTES_PER_RUN: usize = 230_000;
+const SPARE_BYTES: usize = 1_000_000;
 const MOST_LAYERS: usize = 50_000;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -53,13 +58,14 @@ pub fn record(chapter: Chapter, case: &dyn Case, Effort { nodes }: Effort) -> Re
     // A limit on time would end a search at a different place on every run.
     let budget = Budget { nodes, time: None, ..Budget::default() };
     let plan = Plan { budget, ..Plan::default() };
+    let spare = Cell::new(SPARE_BYTES);
     let search = |strategy: Strategy| -> Result<Run> {
-        let trace = fitting(|keep| case.trace(strategy, plan, keep))?;
+        let trace = fitting(&spare, |keep| case.trace(strategy, plan, keep))?;
         Ok(Run { name: strategy.name(), name_zh: strategy.name_zh(), listing: None, trace })
     };
     let list = |listing, name, name_zh, strategy| -> Result<Run> {
         let plan = Plan { settings: Settings { depth: u64::MAX, ..plan.settings }, ..plan };
-        let trace = fitting(|keep| case.traverse(strategy, plan, keep))?;
+        let trace = fitting(&spare, |keep| case.traverse(strategy, plan, keep))?;
         Ok(Run { name, name_zh, listing: Some(listing), trace: Trace { limit_on: None, ..trace } })
     };
 
@@ -80,19 +86,30 @@ pub fn record(chapter: Chapter, case: &dyn Case, Effort { nodes }: Effort) -> Re
     Ok(Recording { scene, first: first_run(chapter, &runs), runs, layers, budget: nodes })
 }
 
-/// Records less and less, until the run fits its share of the page.
-fn fitting(record: impl Fn(Keep) -> Trace) -> Result<Trace> {
-    let mut keep = KEEP;
-    loop {
+/// The whole run if it is short and the page has room, else as much as fits the run's share.
+fn fitting(spare: &Cell<usize>, record: impl Fn(Keep) -> Trace) -> Result<Trace> {
+    let measured = |keep| -> Result<(Trace, usize)> {
         let mut trace = record(keep);
         // A page shows no times, so that it is the same on every run.
         trace.result.seconds = 0.0;
         let bytes = script_json(&trace)?.len();
-        if bytes <= MOST_BYTES_PER_RUN || keep.nodes == 1 {
-            return Ok(trace);
+        Ok((trace, bytes))
+    };
+    let mut keep = OPENING;
+    let (mut trace, mut bytes) = measured(keep)?;
+    if trace.cut && trace.result.expanded <= WHOLE.steps as u64 {
+        let (whole, bytes) = measured(WHOLE)?;
+        let left = spare.get().checked_sub(bytes.saturating_sub(BYTES_PER_RUN));
+        if let (Some(left), false) = (left, whole.cut) {
+            spare.set(left);
+            return Ok(whole);
         }
-        keep.nodes = (keep.nodes * MOST_BYTES_PER_RUN / bytes * 4 / 5).max(1);
     }
+    while bytes > BYTES_PER_RUN && keep.nodes > 1 {
+        keep.nodes = (keep.nodes * BYTES_PER_RUN / bytes * 4 / 5).max(1);
+        (trace, bytes) = measured(keep)?;
+    }
+    Ok(trace)
 }
 
 /// A listing, or else the strategy that the problem's chapter teaches, if it applies.

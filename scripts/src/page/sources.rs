@@ -11,7 +11,7 @@ pub struct File {
     path: String,
     anchor: String,
     html: Value,
-    /// The solution and its rules are unfolded; what the README only links to is not.
+    /// Only the solution's own files are.
     unfolded: bool,
 }
 
@@ -24,26 +24,38 @@ pub struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    /// The solution's files, then the shared rules that they use.
+    /// The solution's files, then the shared rules and searches that they use.
     pub fn new(project: &'a Project, problem: &'a str, in_site: bool) -> Result<Self> {
         let mut sources = Sources { project, problem, in_site, files: Vec::new() };
-        let mut names = project.list(&format!("src/bin/{problem}"));
-        names.retain(|name| name.ends_with(".rs"));
-        names.sort_by_key(|name| name != "main.rs");
         let mut code = String::new();
-        if names.is_empty() {
-            code = sources.add(&format!("src/bin/{problem}.rs"), true)?;
+        for path in sources.files_of(&format!("src/bin/{problem}")) {
+            code += &sources.add(&path, true)?;
         }
-        for name in names {
-            code += &sources.add(&format!("src/bin/{problem}/{name}"), true)?;
-        }
-        for name in project.list("src/puzzle") {
-            let module = name.strip_suffix(".rs");
-            if module.is_some_and(|module| code.contains(&format!("frontier::puzzle::{module}"))) {
-                sources.add(&format!("src/puzzle/{name}"), true)?;
+        let imports = code.lines().filter(|line| line.starts_with("use frontier::"));
+        let imported: Vec<&str> =
+            imports.flat_map(|line| line.split([':', '{', '}', ',', ';', ' '])).collect();
+        for folder in ["src/puzzle", "src/search"] {
+            for name in project.list(folder) {
+                let module = name.trim_end_matches(".rs");
+                if imported.contains(&module) {
+                    for path in sources.files_of(&format!("{folder}/{module}")) {
+                        sources.add(&path, false)?;
+                    }
+                }
             }
         }
         Ok(sources)
+    }
+
+    /// A module's one file, or the files of its folder with the main one first.
+    fn files_of(&self, module: &str) -> Vec<String> {
+        let mut names = self.project.list(module);
+        names.retain(|name| name.ends_with(".rs") && !name.starts_with('.'));
+        names.sort_by_key(|name| name != "main.rs" && name != "mod.rs");
+        match names.is_empty() {
+            true => vec![format!("{module}.rs")],
+            false => names.iter().map(|name| format!("{module}/{name}")).collect(),
+        }
     }
 
     /// Where a link in the README leads from the page. Code that it names joins the page.
@@ -65,11 +77,14 @@ impl<'a> Sources<'a> {
                 let has_page = self.in_site && frontier_jury::problem(other).is_some();
                 has_page.then(|| format!("{other}.html"))
             }
-            ["src", "bin", folder] if folder == self.problem => Some("#source".into()),
             _ if [".rs", ".toml", ".cpp"].iter().any(|ending| path.ends_with(ending)) => {
                 self.add(&path, false).ok().map(|_| format!("#{}", anchor(&path)))
             }
-            _ => None,
+            _ => {
+                let inside =
+                    self.files.iter().find(|file| file.path.starts_with(&format!("{path}/")));
+                inside.filter(|_| path.starts_with("src/")).map(|file| format!("#{}", file.anchor))
+            }
         }
     }
 

@@ -71,6 +71,8 @@ export function showLayers({ layers: { counts, cut } }) {
 /** @param {Recording} recording */
 export function showComparison({ runs, budget }) {
   const results = runs.filter((run) => !run.listing).map((run) => run.result);
+  // A simulation has nothing to compare.
+  part("strategies").hidden = part("compared").hidden = results.length === 0;
   const names = MEASURES.map(([name]) => ({ name }));
   const press = offer("measures", names, (index) => {
     const [, measure] = MEASURES[index];

@@ -52,6 +52,8 @@ const [cheapest] = runs
   .filter(({ path }) => path)
   .sort((one, other) => (one.result.cost ?? 0) - (other.result.cost ?? 0));
 replay.disabled = !cheapest;
+replay.hidden = run.listing === "jobs";
+if (!cheapest) replay.title = "No strategy has found a path.";
 replay.onclick = () => {
   if (answer) return load(false);
   if (!run.path) choose(cheapest.name);
@@ -70,6 +72,7 @@ const named = choices.find(({ name, excuse }) => name === asked.get("strategy") 
 choose(named?.name ?? recording.first);
 load(asked.has("move"), parseInt(asked.get("move") ?? asked.get("step") ?? "") || 0);
 
+part("notation").textContent = recording.scene?.notation ?? "";
 showComparison(recording);
 showLayers(recording);
 addEventListener("resize", () => {

@@ -43,7 +43,7 @@ export class Portraits {
       return [miniature];
     }
     const name = clipped(this.name(node), 24);
-    const size = fitting(name, 1.1 * width, Math.min(14, height));
+    const size = fitting(name, 1.03 * width, Math.min(14, height));
     return size >= SMALLEST_FONT ? [text("", [x, y], size, name)] : [];
   };
 }

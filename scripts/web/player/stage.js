@@ -6,7 +6,7 @@ import { Portraits } from "page/portraits.js";
 import { replacePicture } from "page/shapes.js";
 import { ancestry, answerNodes, frameCount, momentAt } from "page/timeline.js";
 import { searchTree } from "page/tree.js";
-import { ending, fate, narration, outcome } from "page/words.js";
+import { ending, fate, narration, outcome, rank } from "page/words.js";
 
 /** @import { Panel } from "page/open-list.js" */
 /** @import { Moment } from "page/timeline.js" */
@@ -23,12 +23,14 @@ function show(id, { title, caption, picture }, glideMs = 0) {
 
 /** @type {(run: Run, moment: Moment, current: number | undefined, way: number[], wayKind: string, portraits: Portraits) => void} */
 function showTree(run, moment, current, way, wayKind, portraits) {
-  const closed = `${grouped(moment.taken.length)} taken (pale)`;
+  const closed = `${grouped(moment.taken.length)} closed`;
   const open = moment.open.reduce((sum, list) => sum + list.nodes.length, 0);
-  const memory = run.keeps_closed_list ? "" : " Of those taken, it remembers only the bold path.";
+  const memory = run.keeps_closed_list
+    ? ""
+    : " Of the closed ones it remembers only the bold path.";
   const sides = moment.open.length > 1 ? " Blue grows from the start, purple from the goal." : "";
   show("tree", {
-    title: "The search tree",
+    title: run.listing === "jobs" ? "Each job's turns" : "The search tree",
     caption: `${counted(moment.tree.size, "node")}: ${closed}, ${grouped(open)} open.${memory}${sides}`,
     picture: searchTree(run, moment, { current, way, wayKind, portraits }),
   });
@@ -63,7 +65,7 @@ export function showSearch(run, drawing, frame, glideMs) {
       }),
     taken: moment.taken.map(looks),
   });
-  const title = moment.step ? "The node taken" : "The start";
+  const title = run.listing === "jobs" ? "The jobs" : moment.step ? "The node taken" : "The start";
   show("puzzle", { title, caption: drawing.caption, picture }, glideMs);
   show("open", openList(run, moment, portraits));
   if (isOver && run.path) {
@@ -84,7 +86,7 @@ export function showSearch(run, drawing, frame, glideMs) {
       { class: node.place === null ? "refused" : side },
       html("span", {}, node.move === label ? "" : (node.move ?? "")),
       portraits.miniature(child) ?? html("code", {}, label),
-      html("span", {}, fate(run, node)),
+      html("span", {}, [rank(node), fate(run, node)].filter(Boolean).join(", ")),
     );
   });
   const rest = children.length - cards.length;

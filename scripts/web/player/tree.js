@@ -105,7 +105,7 @@ export function searchTree(run, moment, { current, way, wayKind, portraits }) {
 
       const { miniature } = portraits.drawing;
       const tall = Math.min(0.8 * row, miniature ? Math.min(room - 2, 60) : 24);
-      const wide = miniature ? tall : Math.min(room - 2, 12 + 8 * portraits.name(node).length);
+      const wide = miniature ? tall : Math.min(room - 2, 14 + 9 * portraits.name(node).length);
       const face = tall > 12 && wide > 12 ? portraits.inside(node, [x, y], wide - 5, tall - 5) : [];
       const radius = node === current ? 5 : Math.max(1.2, Math.min(4.5, room / 2.4, row / 2.4));
       const shape = face.length

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Recording
- * @property {{ kind: string } | null} scene
+ * @property {{ kind: string, notation?: string } | null} scene
  * @property {Run[]} runs
  * @property {string} first The run that the page opens with.
  * @property {{ counts: number[], cut: string | null }} layers

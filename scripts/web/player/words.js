@@ -43,9 +43,9 @@ export function rank(/** @type {TreeNode} */ { g, h }) {
 /** @type {(run: Run, node: TreeNode) => string} */
 export function fate(run, node) {
   if (node.fate === "duplicate") return run.keeps_closed_list ? "seen before" : "on the path";
-  if (node.fate === "met") return "the sides meet";
-  const word = node.fate === "opened" ? "new" : run.limit_on ? "over the limit" : "not chosen";
-  return rank(node) ? `${word}, ${rank(node)}` : word;
+  if (node.fate === "met") return "known to the other side";
+  if (node.fate === "opened") return "new";
+  return run.limit_on ? "over the limit" : "not chosen";
 }
 
 /** @type {(run: Run, moment: Moment, name: (node: number) => string) => string} */
@@ -58,8 +58,10 @@ export function narration(run, { step, round, taken }, name) {
     return `${rule}Open ${roots.map(label).join(", and from the other end ")}.`;
   }
   const node = run.nodes[step.node];
-  const facts = [`depth ${node.depth}${node.backward ? " from the goal" : ""}`, rank(node)];
-  const opening = `Take ${label(step.node)} (${facts.filter(Boolean).join(", ")}).`;
+  const depth = `depth ${node.depth}${node.backward ? " from the goal" : ""}`;
+  const ranked =
+    rank(node) && `, with ${node.g !== null && node.h !== null ? "g + h = " : ""}${rank(node)}`;
+  const opening = `Take ${label(step.node)} at ${depth}${ranked}.`;
   const count = step.children.length + step.omitted;
   if (count === 0 && run.states[node.state].goal) {
     if (!run.listing) return `${opening} It is the goal.`;
@@ -67,13 +69,27 @@ export function narration(run, { step, round, taken }, name) {
     const way = ancestry(run, step.node).map(name).join(" → ");
     return `${opening} Route ${number}: ${way}.`;
   }
-  const fresh = step.children.filter((child) => run.nodes[child].place !== null).length;
+  /** @type {Map<string, number>} */
+  const tally = new Map();
+  for (const word of step.children.map((child) => fate(run, run.nodes[child]))) {
+    tally.set(word, 1 + (tally.get(word) ?? 0));
+  }
+  const share = (/** @type {number} */ number) =>
+    number < count ? `${number} ` : count > 1 ? "all " : "";
+  const fates = [...tally].map(([word, number]) => share(number) + word).join(", ");
   const born = step.omitted
     ? `It has ${counted(count, "move")}, of which the page has room for ${step.children.length}.`
-    : `Of its ${counted(count, "move")}, ${fresh} ${fresh === 1 ? "opens a node" : "open nodes"}.`;
-  const dropped = step.discarded.length;
-  const tail = dropped ? ` The list drops ${counted(dropped, "node")} untaken.` : "";
-  return `${opening} ${count ? born : "No move leads on."}${tail}`;
+    : `It has ${counted(count, "move")}: ${fates}.`;
+  return `${opening} ${count ? born : "No move leads on."}${losses(run, step.discarded.length)}`;
+}
+
+/** Why open nodes leave the list untaken. */
+function losses(/** @type {Run} */ run, /** @type {number} */ count) {
+  if (count === 0) return "";
+  const nodes = counted(count, "open node");
+  if (run.name === "beam") return ` The beam has no room for ${nodes}.`;
+  if (run.open_list === "priority") return ` A cheaper way replaces ${nodes}.`;
+  return ` It skips ${nodes}, reached meanwhile by another way.`;
 }
 
 /** How the whole search ended. */

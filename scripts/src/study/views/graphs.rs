@@ -98,6 +98,7 @@ impl View for Map {
         let is_named = |city: &u32| self.roads[*city as usize] != 0 || ends.contains(city);
         let mut scene = scene(cities.clone().filter(is_named), ends, "", edges_of);
         scene["task"] = "routes".into();
+        scene["notation"] = "4{1,2,4} stands at 4, and has been at 1, 2 and 4.".into();
         scene
     }
 }

@@ -8,7 +8,6 @@ use serde_json::{json, Value};
 const MOST_TERMS: usize = 2000;
 
 impl View for Sum {
-    /// As `r3@2`: remainder 3 after two terms.
     fn state_label(&self, partial: Partial) -> String {
         format!("r{}@{}", partial.remainder, partial.used)
     }
@@ -27,6 +26,9 @@ impl View for Sum {
     fn scene(&self) -> Value {
         let (count, divisor) = (self.terms.len(), self.divisor);
         let terms = &self.terms[..count.min(MOST_TERMS)];
-        json!({"kind": "remainders", "terms": terms, "count": count, "divisor": divisor})
+        json!({
+            "kind": "remainders", "terms": terms, "count": count, "divisor": divisor,
+            "notation": "r3@2 is remainder 3 after two terms.",
+        })
     }
 }

@@ -20,7 +20,10 @@ impl View for Crossing {
     }
 
     fn scene(&self) -> Value {
-        json!({"kind": "river", "items": ["dog", "chicken", "rice"], "enemies": [[0, 1], [1, 2]]})
+        json!({
+            "kind": "river", "items": ["dog", "chicken", "rice"], "enemies": [[0, 1], [1, 2]],
+            "notation": "A state is (man, dog, chicken, rice), with 0 for the left bank.",
+        })
     }
 }
 
@@ -29,7 +32,6 @@ fn listed(items: Items) -> String {
 }
 
 impl View for Ferry {
-    /// As `1,3|*2`: the near bank, the river, the far bank. The star is the boatman.
     fn state_label(&self, (bank, far): (Bank, Items)) -> String {
         let near = Items(!far.0 & ((1 << self.items) - 1));
         let river = if bank == Bank::Near { "*|" } else { "|*" };
@@ -52,6 +54,9 @@ impl View for Ferry {
         let items = (1..=self.items).map(|item| item.to_string()).collect_vec();
         let quarrel = |&(one, other): &(u32, u32)| !self.is_safe(Items(1 << one | 1 << other));
         let enemies = (0..self.items).tuple_combinations().filter(quarrel).collect_vec();
-        json!({"kind": "river", "items": items, "enemies": enemies})
+        json!({
+            "kind": "river", "items": items, "enemies": enemies,
+            "notation": "In 1,3|*2 the bar is the river and the star is the boatman.",
+        })
     }
 }

@@ -11,7 +11,6 @@ fn row_and_column(cell: Cell) -> [i64; 2] {
 }
 
 impl View for Maze {
-    /// As `(4,1)rul`: the head's cell, then the way from each segment to the next.
     fn state_label(&self, snake: Snake) -> String {
         let [row, column] = row_and_column(snake.head);
         let way = |link| ['d', 'u', 'r', 'l'][(snake.links >> (2 * link) & 3) as usize];
@@ -29,6 +28,9 @@ impl View for Maze {
     fn scene(&self) -> Value {
         let is_stone = |&(row, column): &(usize, usize)| !self.free.contains(cell_at(row, column));
         let stones = iproduct!(1..=self.rows, 1..=self.columns).filter(is_stone).collect_vec();
-        json!({"kind": "snake", "rows": self.rows, "columns": self.columns, "stones": stones})
+        json!({
+            "kind": "snake", "rows": self.rows, "columns": self.columns, "stones": stones,
+            "notation": "(4,1)rul has its head in row 4, column 1; its body goes right, up, left.",
+        })
     }
 }

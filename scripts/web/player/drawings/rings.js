@@ -1,34 +1,51 @@
 // The Chinese rings, on the bar or hanging below it.
 
-import { box, disc, line, picture, piece, text } from "page/shapes.js";
+import { box, disc, line, outline, picture, piece, text } from "page/shapes.js";
 
-const [PITCH, ROW_HEIGHT, IN_A_ROW] = [46, 170, 16];
+const [PITCH, ROW_HEIGHT, IN_A_ROW, RADIUS] = [46, 190, 16, 19];
+const [ON, OFF, BASE] = [34, 96, 142];
 
 /**
  * A state says for each ring, from ring 1, 1 if it is on the bar.
+ * @param {{ goal: number[], mirrored: boolean }} scene If `mirrored`, ring 1 is on the right.
  * @returns {import("page/types.js").Drawing}
  */
-export default function rings() {
+export default function rings({ goal, mirrored }) {
+  const columns = Math.min(goal.length, IN_A_ROW);
+  const width = Math.max(5, columns) * PITCH + 60;
+  const left = (width - (columns - 1) * PITCH) / 2;
+
+  /** The bar with its handle, and the plate that holds the rings' stems. */
+  const frame = (/** @type {number} */ top) => [
+    box("stone", [14, top + ON - 3], width - 28, 6, 3),
+    box("hull", [mirrored ? 0 : width - 28, top + ON - 8], 28, 16, 6),
+    box("hull", [left - 22, top + BASE - 8], (columns - 1) * PITCH + 44, 8, 3),
+  ];
+
   return {
-    caption: "A ring is on when the bar runs through it. Ring 1 is on the left.",
+    caption:
+      "A ring is on when the bar runs through it. Its number is green where the goal has it so.",
     draw(on) {
-      const width = Math.max(4, Math.min(on.length, IN_A_ROW)) * PITCH + 40;
-      const rows = Math.ceil(on.length / IN_A_ROW);
-      const left = (width - (Math.min(on.length, IN_A_ROW) - 1) * PITCH) / 2;
-      const parts = on.flatMap((isOn, ring) => {
-        const x = left + (ring % IN_A_ROW) * PITCH;
-        const top = Math.floor(ring / IN_A_ROW) * ROW_HEIGHT;
+      const parts = on.flatMap((_, place) => {
+        const ring = mirrored ? on.length - 1 - place : place;
+        const x = left + (place % IN_A_ROW) * PITCH;
+        const top = Math.floor(place / IN_A_ROW) * ROW_HEIGHT;
+        const y = top + (on[ring] ? ON : OFF);
+        const hoop = [disc(on[ring] ? "hoop on" : "hoop", [0, 0], RADIUS)];
+        // The bar passes in front of one side of a ring, and behind the other.
+        if (on[ring]) hoop.push(outline("threaded", `M${RADIUS - 5} 0h10`));
         return [
-          ...(ring % IN_A_ROW ? [] : [box("stone", [4, top + 30], width - 8, 8, 4)]),
+          ...(place % IN_A_ROW ? [] : frame(top)),
           line("wire", [
-            [x, top + (isOn ? 52 : 108)],
-            [x, top + 136],
+            [x, y + RADIUS],
+            [x, top + BASE - 8],
           ]),
-          piece(ring, [x, top + (isOn ? 34 : 90)], disc(isOn ? "hoop on" : "hoop", [0, 0], 18)),
-          text("faint", [x, top + 150], 14, ring + 1),
+          piece(ring, [x, y], ...hoop),
+          disc(on[ring] === goal[ring] ? "tile home" : "tile", [x, top + BASE + 22], 14),
+          text("", [x, top + BASE + 22], ring < 99 ? 14 : 11, ring + 1),
         ];
       });
-      return picture(width, rows * ROW_HEIGHT, parts);
+      return picture(width, Math.ceil(on.length / IN_A_ROW) * ROW_HEIGHT, parts);
     },
   };
 }

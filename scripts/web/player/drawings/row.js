@@ -1,5 +1,6 @@
 // A row of pieces of two kinds: the letters that swap, the frogs that leap.
 
+import { svg } from "page/dom.js";
 import { box, picture, piece, text } from "page/shapes.js";
 
 const [CELL, IN_A_LINE, GAP] = [40, 13, 2];
@@ -21,8 +22,8 @@ export default function row({ goal, letters, rule }) {
       return piece(
         `${title} ${kind} ${copy}`,
         [x, y],
-        box(`mark open ${kind ? "forward" : "backward"}`, [3, 3], CELL - 6, CELL - 6, 9),
-        text("bold", [CELL / 2, CELL / 2], 20, letters[kind]),
+        box(kind ? "tile inked" : "tile", [3, 3], CELL - 6, CELL - 6, 9),
+        text(kind ? "bold inverse" : "bold", [CELL / 2, CELL / 2], 20, letters[kind]),
       );
     });
     return [text("faint start", [3, top + 12], 13, title), ...cells];
@@ -30,11 +31,18 @@ export default function row({ goal, letters, rule }) {
 
   return {
     caption: rule,
-    draw(pieces) {
+    draw(pieces, { trail }) {
       const longest = Math.max(pieces.length, goal.length, 5);
       const height = Math.ceil(longest / IN_A_LINE) * CELL + 34;
-      const parts = [...strip(pieces, "now", 0), ...strip(goal, "goal", height)];
-      return picture(Math.min(longest, IN_A_LINE) * CELL, 2 * height, parts);
+      const rows = { before: trail.at(-2), now: pieces, goal };
+      const parts = Object.entries(rows).map(([title, row], index) =>
+        svg(
+          "g",
+          { class: title === "now" ? "" : "dimmed" },
+          ...(row ? strip(row, title, index * height) : []),
+        ),
+      );
+      return picture(Math.min(longest, IN_A_LINE) * CELL, 3 * height, parts);
     },
   };
 }

@@ -25,6 +25,7 @@ function animal(state) {
   const [dx, dy] = [(head[0] - neck[0]) / CELL, (head[1] - neck[1]) / CELL];
   const eyes = [-6, 6].map((aside) => disc("eye", [5 * dx + aside * dy, 5 * dy + aside * dx], 3));
   return [
+    line("snake-skin", body.map(centre)),
     line("snake", body.map(centre)),
     ...body.slice(1).map((cell, index) => piece(index + 1, centre(cell), disc("scale", [0, 0], 5))),
     piece("head", head, disc("snake-head", [0, 0], 16), ...eyes),
@@ -57,15 +58,16 @@ export default function snake({ rows, columns, stones }) {
         const head = brief(visit.state);
         byHead.set(head, [...(byHead.get(head) ?? []), visit]);
       }
+      const counts = [];
       for (const visits of byHead.values()) {
         const { state, kind } = visits[visits.length - 1];
         parts.push(square(`mark ${kind}`, state, 3));
-        parts.push(text("", centre(state), 14, visits.length));
+        if (kind !== "answer") counts.push(text("bold", centre(state), 14, visits.length));
       }
       parts.push(disc("target", centre([1, 1]), 16), ...rocks());
       if (!byHead.has("1,1")) parts.push(text("bold", centre([1, 1]), 10, "exit"));
       const heads = trail.map(centre);
-      return picture(width, height, [...parts, line("trail", heads), ...animal(body)]);
+      return picture(width, height, [...parts, line("trail", heads), ...counts, ...animal(body)]);
     },
     miniature: (body) =>
       picture(width, height, [box("tray", [0, 0], width, height, 12), ...rocks(), ...animal(body)]),
