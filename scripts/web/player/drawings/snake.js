@@ -21,7 +21,7 @@ const brief = (/** @type {number[]} */ [row, column]) => `${row},${column}`;
 /** @param {number[]} state */
 function animal(state) {
   const body = range(state.length / 2).map((segment) => state.slice(2 * segment));
-  const [head, neck] = body.map(centre);
+  const [head, neck = [head[0], head[1] + CELL]] = body.map(centre);
   const [dx, dy] = [(head[0] - neck[0]) / CELL, (head[1] - neck[1]) / CELL];
   const eyes = [-6, 6].map((aside) => disc("eye", [5 * dx + aside * dy, 5 * dy + aside * dx], 3));
   return [
