@@ -1,8 +1,7 @@
 //! A round of IDA* on the pattern databases.
 //!
-//! It is the depth-first search of `manhattan`, but goes down with a **batch** of boards at a
-//! time. That lets their look-ups overlap, brings together boards that were reached in two ways,
-//! and lets the most promising go first, which ends the last round sooner.
+//! Like `manhattan`, but it goes down with a **batch** of boards at a time. Their look-ups overlap,
+//! repeats meet, and the most promising go first, which ends the last round sooner.
 
 use super::tables::{Node, Tables};
 use super::{Board, LETTERS};
@@ -14,27 +13,21 @@ pub struct Batches {
     tables: Tables,
     /// Boards met lately, each with the moves that it had left. A newcomer takes over its slot.
     recent: Vec<(u64, u8)>,
-    /// Lists that are kept from call to call only for their memory.
+    // These three are kept only for their memory.
     children: Vec<Node>,
-    by_slack: [Vec<u16>; 5],
+    by_slack: [Vec<u16>; 10],
     spare_layers: Vec<Vec<Node>>,
     nodes: u64,
 }
 
 impl Batches {
     pub fn new(tables: Tables) -> Self {
-        Batches {
-            tables,
-            recent: vec![(0, 0); 1 << RECENT_BITS],
-            children: Vec::new(),
-            by_slack: Default::default(),
-            spare_layers: Vec::new(),
-            nodes: 0,
-        }
+        let (children, by_slack, spare_layers) = Default::default();
+        let recent = vec![(0, 0); 1 << RECENT_BITS];
+        Batches { tables, recent, children, by_slack, spare_layers, nodes: 0 }
     }
 
-    /// Given that no fewer moves solve `board`: says whether `bound` do, and if so puts them in
-    /// `path`, the last first. Also returns the number of nodes that it took.
+    /// As `manhattan::round`.
     pub fn round(&mut self, board: &Board, bound: u8, path: &mut Vec<char>) -> (bool, u64) {
         let root = self.tables.root(board);
         if root.estimate() > bound {
@@ -64,13 +57,14 @@ impl Batches {
         solved
     }
 
-    /// Fills `layer` with the children that may yet succeed, those with most moves to spare first.
+    /// Fills `layer` with the children that may yet succeed, the most promising first.
     fn select(&mut self, left: u8, layer: &mut Vec<Node>) {
-        // List 0 takes the hopeless, list 1 those with no move to spare, list 2 those with two...
+        // List 0 takes the hopeless. The others go by the moves to spare on both sums' average.
         self.by_slack.iter_mut().for_each(Vec::clear);
         for (place, child) in self.children.iter().enumerate() {
-            let slack = (left + 2 - child.estimate()) / 2;
-            self.by_slack[usize::from(slack.min(4))].push(place as u16);
+            let [a, b] = child.sums();
+            let list = u8::from(a.max(b) <= left) * (left + 1).saturating_sub((a + b) / 2).min(9);
+            self.by_slack[usize::from(list)].push(place as u16);
         }
         layer.clear();
         for &place in self.by_slack[1..].iter().rev().flatten() {

@@ -36,7 +36,7 @@ impl Database {
     }
 
     /// Slides one of the pattern's tiles across `border`. The distance is left to `measure`.
-    #[inline(always)]
+    #[inline]
     pub fn slide(&self, entry: &mut Entry, border: usize) {
         let slide = self.shapes.slides[usize::from(entry.shape)][border];
         entry.shape = slide.shape;
@@ -44,7 +44,7 @@ impl Database {
     }
 
     /// Brings the distance up to date after one slide.
-    #[inline(always)]
+    #[inline]
     pub fn measure(&self, entry: &mut Entry) {
         let farther = entry.distance + 1;
         entry.distance = farther - ((farther & 2) ^ self.twos_bit(entry));
@@ -75,7 +75,7 @@ impl Database {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn twos_bit(&self, entry: &Entry) -> u8 {
         let word = self.twos[usize::from(entry.shape) * self.words + usize::from(entry.order / 64)];
         2 * (word >> (entry.order % 64) & 1) as u8
@@ -147,7 +147,7 @@ fn unite(set: &mut [u64], other: &[u64]) {
     set.iter_mut().zip(other).for_each(|(word, other)| *word |= other);
 }
 
-#[inline(always)]
+#[inline]
 fn insert(set: &mut [u64], order: u16) {
     set[usize::from(order / 64)] |= 1 << (order % 64);
 }

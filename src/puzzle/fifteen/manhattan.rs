@@ -2,8 +2,8 @@
 
 use super::{blank, manhattan_distance, neighbour, steps_home, Board, LETTERS};
 
-/// Given that no fewer moves solve `board`: says whether `bound` do, and if so puts them in
-/// `path`, the last first. Also returns the number of nodes that it took.
+/// Given that no fewer moves solve `board`: whether `bound` do, and how many nodes that took.
+/// The moves go into `path`, the last first.
 pub fn round(board: &Board, bound: u8, path: &mut Vec<char>) -> (bool, u64) {
     let mut search = Search { board: *board, path, nodes: 0 };
     let solved = search.descend(blank(board), None, manhattan_distance(board), bound);

@@ -1,11 +1,5 @@
-//! The fifteen puzzle (十五数码): its rules here, and a solver that is best read in this order.
-//!
-//! 1. `solver`: the rounds of IDA*, and when a better estimate is worth its price.
-//! 2. `manhattan`: a round with no tables.
-//! 3. `shapes`: numbers for the ways in which a few tiles can lie.
-//! 4. `database`: exact distances for those tiles.
-//! 5. `tables`: three databases, added up and mirrored.
-//! 6. `batches`: a round on those tables.
+//! The fifteen puzzle (十五数码). Its rules are here; the solver is best read in this order:
+//! `solver`, `manhattan`, `shapes`, `database`, `tables`, `batches`.
 
 mod batches;
 mod database;

@@ -1,8 +1,7 @@
 //! IDA* that buys a better estimate whenever the one in hand has become too dear.
 //!
-//! Nobody knows in advance how hard a file is. So the solver goes on with a weak estimate until
-//! that has cost about as much as building the next would: then it never loses more than a small
-//! factor against one that knew. The tables serve all later boards too.
+//! Nobody knows in advance how hard a file is. So a weak estimate stays until it has cost about as
+//! much as building the next would, which loses only a small factor against one who knew.
 
 use super::batches::Batches;
 use super::tables::{Split, Tables};
@@ -19,7 +18,7 @@ use super::{manhattan, manhattan_distance, Puzzle};
 /// ```
 pub(super) const UPGRADES: [(u64, Split); 2] = [
     (1_000_000, [&[1, 5, 6, 9, 10], &[2, 3, 4, 7, 8], &[11, 12, 13, 14, 15]]),
-    (4_000_000, [&[2, 3, 4, 6, 7, 8], &[10, 11, 12, 13, 14, 15], &[1, 5, 9]]),
+    (3_000_000, [&[2, 3, 4, 6, 7, 8], &[10, 11, 12, 13, 14, 15], &[1, 5, 9]]),
 ];
 
 /// A round takes about this many times the nodes of the one before.
@@ -60,9 +59,8 @@ impl Solver {
     fn upgrade_before(&mut self, coming_nodes: u64) {
         match UPGRADES.get(self.upgrades) {
             Some(&(price, split)) if self.spent + coming_nodes > price => {
-                self.batches = Some(Batches::new(Tables::new(split)));
-                self.upgrades += 1;
-                self.spent = 0;
+                let batches = Some(Batches::new(Tables::new(split)));
+                *self = Solver { batches, upgrades: self.upgrades + 1, spent: 0 };
             }
             _ => {}
         }

@@ -28,10 +28,14 @@ pub struct Node {
 }
 
 impl Node {
-    #[inline(always)]
-    pub fn estimate(&self) -> u8 {
+    #[inline]
+    pub fn sums(&self) -> [u8; 2] {
         let sum = |[a, b, c]: [Entry; 3]| a.distance + b.distance + c.distance;
-        sum(self.entries[0]).max(sum(self.entries[1]))
+        [sum(self.entries[0]), sum(self.entries[1])]
+    }
+
+    pub fn estimate(&self) -> u8 {
+        self.sums()[0].max(self.sums()[1])
     }
 }
 
@@ -56,11 +60,11 @@ pub struct Tables {
 
 impl Tables {
     pub fn new(split: Split) -> Self {
+        // Patterns of one size share their shapes, which spares the cache.
         let shared = Rc::new(Shapes::new(split[0].len()));
-        let databases = split.map(|tiles| {
-            let alike = tiles.len() == split[0].len();
-            let shapes = if alike { shared.clone() } else { Rc::new(Shapes::new(tiles.len())) };
-            Database::new(tiles, shapes)
+        let databases = split.map(|tiles| match tiles.len() == split[0].len() {
+            true => Database::new(tiles, shared.clone()),
+            false => Database::new(tiles, Rc::new(Shapes::new(tiles.len()))),
         });
         let mut patterns = [[0; 2]; 16];
         for (pattern, tiles) in split.iter().enumerate() {
@@ -105,7 +109,7 @@ impl Tables {
     }
 
     /// Applies `change` to the two entries of each node that its move has touched.
-    #[inline(always)]
+    #[inline]
     fn update(&self, nodes: &mut [Node], change: impl Fn(&Database, &mut Entry, usize)) {
         for node in nodes {
             for view in 0..2 {
