@@ -58,10 +58,12 @@ fn stress_finds_and_shrinks_it(problem: &Problem, source: &Path) {
     let cases = problem.pictures(input.as_bytes()).len().clamp(1, 2);
     let most_words = match problem.name {
         "poj2243_knight_moves" => 2 * cases,
-        "poj1324_holedox" => 25 * cases + "0 0 0".split(' ').count(),
+        "poj1324_holedox" => 25 * cases,
         _ => 40,
     };
-    assert!(input.split_whitespace().count() <= most_words, "too long to work by hand:\n{input}");
+    // An overflow may take a long row of zeros, which is no work.
+    let words = input.split_whitespace().filter(|&word| word != "0").count();
+    assert!(words <= most_words, "too long to work by hand:\n{input}");
 }
 
 fn has_enough(problem: &Problem) {
