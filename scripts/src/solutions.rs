@@ -2,6 +2,10 @@
 
 // Each has a `main` that nothing here calls, and tests a feature of its own package.
 #![allow(dead_code, unexpected_cfgs)]
+#![allow(
+    clippy::all,
+    reason = "their own package lints them, for the older compiler that it needs"
+)]
 
 use frontier::{Input, Output, Result};
 

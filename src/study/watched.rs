@@ -57,8 +57,8 @@ impl<'a, 'p, S: Space> Watched<'a, 'p, S> {
     }
 
     pub fn outcome(&self, path: Option<Path<Self>>) -> Outcome<S> {
-        let path = path.map(|Path { states, moves }| Path { states, moves });
-        path.ok_or_else(|| self.stopped().unwrap_or(Failure::NoSolution))
+        let path = path.ok_or_else(|| self.stopped().unwrap_or(Failure::NoSolution))?;
+        Ok(Path { states: path.states, moves: path.moves })
     }
 
     /// Whether the budget allows taking this node.

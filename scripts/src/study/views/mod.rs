@@ -85,7 +85,7 @@ pub trait NoView<S: Space>: Sized {
     fn looks(self, _problem: &str) -> Looks<S> {
         Looks {
             state_label: |_, state| format!("{state:?}"),
-            move_label: |_, _, step| format!("{step:?}"),
+            move_label: |_, _, step| format!("{step:?}").trim_matches(['"', '\'']).into(),
             drawing: |_, _| Vec::new(),
             scene: |_| Value::Null,
         }
