@@ -3,8 +3,11 @@ FRONTIER = cargo run -q -p frontier-cli --
 # Options reach the commands through the environment, so the shell never reads them as code.
 export P TO
 
-.PHONY: help list site test
-.PHONY: check run stress bench performance bundle check-bundles
+# Files that are mounted by a build script or compiled alone, and so unknown to `cargo fmt`.
+MOUNTED = $(wildcard problems/*/jury.rs) scripts/template/solution.rs scripts/template/problem/jury.rs
+STANDALONE = $(wildcard problems/*/wrong/*.rs scripts/template/problem/wrong/*.rs)
+
+.PHONY: help list check run stress bench site bundle check-bundles performance test lint docs
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -39,3 +42,12 @@ performance: ## Time them all, and write the table and chart of docs/performance
 test: ## Run the tests
 	cargo test --workspace --no-fail-fast
 	cargo test --features plain --test solvers
+
+lint: ## Check the formatting of all Rust code, and run clippy on it
+	cargo fmt --all --check
+	@rustfmt --check --edition 2021 $(MOUNTED) $(STANDALONE)
+	cargo clippy --workspace --all-targets --all-features -- -D warnings
+	@for file in $(STANDALONE); do clippy-driver --edition 2021 -D warnings --emit metadata --out-dir target/lint $$file || exit; done
+
+docs: ## Rewrite the generated lists in the READMEs and the course
+	FRONTIER_WRITE_DOCS=1 cargo test -q --workspace --test docs generated

@@ -1,0 +1,90 @@
+//! Runs each `$ command` of each `console` block from the root, and compares what it prints.
+//!
+//! In the expected text, `...` on its own stands for any lines and `[..]` for any part of a line.
+
+use crate::{markdown, pages, root};
+use itertools::Itertools;
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, iter};
+
+fn console_blocks(page: &str) -> impl Iterator<Item = String> {
+    markdown(page).tuple_windows().filter_map(|events| match events {
+        (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))), Event::Text(text)) => {
+            (&*kind == "console").then(|| text.into_string())
+        }
+        _ => None,
+    })
+}
+
+/// Each command with the lines below it.
+fn examples(block: &str) -> Vec<(&str, String)> {
+    let mut examples = Vec::new();
+    for line in block.split_inclusive('\n') {
+        match line.strip_prefix("$ ") {
+            Some(command) => examples.push((command.trim_end(), String::new())),
+            None => examples.last_mut().expect("a console block opens with `$ `").1 += line,
+        }
+    }
+    examples
+}
+
+/// Standard output and standard error together, as on a terminal.
+fn printed_by(command: &str) -> String {
+    let tool_folder = Path::new(env!("CARGO_BIN_EXE_frontier")).parent().unwrap().to_owned();
+    let path = env::var_os("PATH").unwrap();
+    let output = Command::new("sh")
+        .args(["-c", &format!("exec 2>&1; {command}")])
+        .env(
+            "PATH",
+            env::join_paths(iter::once(tool_folder).chain(env::split_paths(&path))).unwrap(),
+        )
+        // Whether a build is due depends on what ran before, and a nested make names its folder.
+        .env("CARGO_TERM_QUIET", "true")
+        .env_remove("MAKELEVEL")
+        .env_remove("MAKEFLAGS")
+        .current_dir(root())
+        .stdin(Stdio::null())
+        .output()
+        .unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    text.lines().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+fn fits(expected: &str, printed: &str) -> bool {
+    let line = |line: &str| match line.trim_end() {
+        "..." => "(?:.*\n)*".to_owned(),
+        line => line.split("[..]").map(regex_lite::escape).join(".*") + "\n",
+    };
+    let pattern = format!("^{}$", expected.lines().map(line).join(""));
+    regex_lite::Regex::new(&pattern).unwrap().is_match(printed)
+}
+
+#[test]
+fn wildcards_stand_for_no_more_than_they_say() {
+    assert!(fits("a [..] ms\n...\nz\n", "a 1.5 ms\nb\nc\nz\n"));
+    assert!(!fits("a [..] ms\n", "a 1\n2 ms\n"));
+    assert!(!fits("a\n", "a\nb\n"));
+    assert!(!fits("1.5\n", "125\n"));
+}
+
+#[test]
+fn commands_print_what_the_pages_show() {
+    let (mut count, mut faults) = (0, Vec::new());
+    for (path, page) in pages() {
+        for block in console_blocks(&page) {
+            for (command, expected) in examples(&block) {
+                count += 1;
+                let printed = printed_by(command);
+                if !fits(&expected, &printed) {
+                    let page = path.display();
+                    faults.push(format!(
+                        "{page}: $ {command}\n{expected}-- but it prints\n{printed}"
+                    ));
+                }
+            }
+        }
+    }
+    assert!(count > 0 && faults.is_empty(), "{}", faults.join("\n"));
+}
