@@ -6,6 +6,11 @@ use std::collections::{HashSet, VecDeque};
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let start: Vec<u8> = text.bytes().filter(u8::is_ascii_alphanumeric).collect();
+    let tiles: Vec<&u8> = start.iter().filter(|&&tile| tile != b'x').collect();
+    let larger_earlier = |at: usize| tiles[..at].iter().filter(|&&t| t > tiles[at]).count();
+    if (0..8).map(larger_earlier).sum::<usize>() % 2 == 1 {
+        return println!("unsolvable");
+    }
     let mut seen = HashSet::from([start.clone()]);
     let mut queue = VecDeque::from([(start, String::new())]);
     while let Some((board, moves)) = queue.pop_front() {
@@ -23,5 +28,4 @@ fn main() {
             }
         }
     }
-    println!("unsolvable");
 }

@@ -73,19 +73,24 @@ impl<State: Copy + Eq + Hash> Layers<State> {
         if rng.random_range(0..200) < size.0 {
             return self.at_least(rng, 0);
         }
-        *self.layers[size.pick(rng, 0..=self.layers.len() - 1)].choose(rng).expect("a state")
+        // The first few layers hold too few states to dwell on.
+        let distance = Size(size.0 + 30).pick(rng, 0..=self.layers.len() - 1);
+        *self.layers[distance].choose(rng).expect("a state")
     }
 
-    /// States nearer than `state`: the very nearest, then those that `moves` pass on the way.
-    pub fn nearer<Move, Moves: Iterator<Item = (Move, State)>>(
-        &self,
+    /// States nearer than `state`: the very nearest, those that `moves` pass on the way, and a few
+    /// of each layer, for faults that depend on the whole search and so vanish along the way.
+    pub fn nearer<'a, Move, Moves: Iterator<Item = (Move, State)>>(
+        &'a self,
         state: State,
         moves: impl Fn(State) -> Moves,
     ) -> Vec<State> {
         const NEAREST: usize = 40;
+        const FEW: usize = 20;
         let way = self.descend(state, moves).unwrap_or_default();
         let nearest = self.layers[..way.len()].iter().flatten().copied().take(NEAREST);
         let passed = shrink::smaller(way.len(), 0).map(|left| way[way.len() - 1 - left].1);
-        nearest.chain(passed).collect()
+        let few = |layer: &'a Vec<State>| layer.iter().step_by(layer.len() / FEW + 1).copied();
+        nearest.chain(passed).chain(self.layers[..way.len()].iter().flat_map(few)).collect()
     }
 }
