@@ -55,15 +55,15 @@ fn index(course: &[&Problem]) -> Result<String> {
 
 fn titles(chapter: Chapter) -> (&'static str, &'static str) {
     match chapter {
-        Chapter::Modelling => ("States and moves", "状态空间"),
+        Chapter::Modelling => ("Modelling a state", "状态空间"),
         Chapter::Bfs => ("Breadth-first search", "广度优先搜索"),
         Chapter::Queue => ("The circular queue", "循环队列"),
-        Chapter::Encodings => ("Encoding states", "状态编码"),
+        Chapter::Encodings => ("Seen-sets and encodings", "判重与编码"),
         Chapter::Layers => ("Search by layers", "分层搜索"),
         Chapter::Dfs => ("Depth-first search", "深度优先搜索"),
         Chapter::Bidirectional => ("Bidirectional search", "双向搜索"),
         Chapter::UniformCost => ("Uniform-cost search", "等代价搜索"),
-        Chapter::Heuristics => ("Heuristics", "启发式搜索"),
+        Chapter::Heuristics => ("A* and IDA*", "启发式搜索"),
         Chapter::NoSearch => ("When not to search", "不必搜索"),
     }
 }

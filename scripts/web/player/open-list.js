@@ -11,6 +11,7 @@ import { rank } from "page/words.js";
 
 const [WIDTH, HEIGHT] = [280, 300];
 const [ROW, ROWS] = [33, 8];
+const LONGEST_IN_A_ROW = 20;
 
 /**
  * Rows of words from the top, with a count of those that find no room.
@@ -29,6 +30,22 @@ function pile(rows, total) {
   const rest =
     total === 0 ? "empty" : total > rows.length ? `and ${grouped(total - rows.length)} more` : "";
   return [...parts, text("faint", [WIDTH / 2, rows.length * ROW + 18], 14, rest)];
+}
+
+/**
+ * The first nine nodes as miniatures, row by row.
+ * @type {(nodes: number[], worth: (node: number) => string, portraits: Portraits) => SVGElement[]}
+ */
+function cards(nodes, worth, portraits) {
+  const [width, height] = [WIDTH / 3, HEIGHT / 3];
+  return nodes.slice(0, 9).flatMap((node, index) => {
+    const [x, y] = [(index % 3) * width, Math.floor(index / 3) * height];
+    return [
+      box("mark forward", [x + 2, y + 2], width - 4, height - 4, 7),
+      ...portraits.inside(node, [x + width / 2, y + 42], 72, 72),
+      text("", [x + width / 2, y + 88], fitting(worth(node), width, 12), worth(node)),
+    ];
+  });
 }
 
 /** @typedef {{ title: string, caption: string, picture: SVGElement }} Panel */
@@ -50,15 +67,18 @@ export function openList(run, { open }, portraits) {
     };
   }
   const { nodes } = open[0];
+  const worth = (/** @type {number} */ node) =>
+    rank(run.nodes[node]) || `depth ${run.nodes[node].depth}`;
   const rows = nodes.slice(0, ROWS).map((node) => ({
     kind: "mark forward",
-    left: run.states[run.nodes[node].state].label,
-    right: rank(run.nodes[node]) || `depth ${run.nodes[node].depth}`,
+    left: portraits.state(node).label,
+    right: worth(node),
   }));
+  const asCards = portraits.drawing.miniature && rows[0]?.left.length > LONGEST_IN_A_ROW;
   return {
     title: run.open_list === "stack" ? "The stack" : "The priority queue",
-    caption: `${counted(nodes.length, "open node")}. The top one is taken next.`,
-    picture: framed(pile(rows, nodes.length)),
+    caption: `${counted(nodes.length, "open node")}. The first is taken next.`,
+    picture: framed(asCards ? cards(nodes, worth, portraits) : pile(rows, nodes.length)),
   };
 }
 

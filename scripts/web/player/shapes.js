@@ -41,9 +41,10 @@ export const around = ([x, y], radius, turns) => [
   y - radius * Math.cos(2 * Math.PI * turns),
 ];
 
-/** @type {(kind: string, from: Point, to: Point) => SVGElement} */
-export function arrow(kind, from, to) {
-  const back = Math.atan2(from[0] - to[0], to[1] - from[1]) / (2 * Math.PI);
+/** @type {(kind: string, from: Point, target: Point, stopsShortBy?: number) => SVGElement} */
+export function arrow(kind, from, target, stopsShortBy = 0) {
+  const back = Math.atan2(from[0] - target[0], target[1] - from[1]) / (2 * Math.PI);
+  const to = around(target, stopsShortBy, back);
   const barbs = [around(to, 8, back - 0.07), to, around(to, 8, back + 0.07)];
   return outline(kind, `M${from}L${to}M${barbs.join("L")}`);
 }

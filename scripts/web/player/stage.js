@@ -29,9 +29,13 @@ function showTree(run, moment, current, way, wayKind, portraits) {
     ? ""
     : " Of the closed ones it remembers only the bold path.";
   const sides = moment.open.length > 1 ? " Blue grows from the start, purple from the goal." : "";
+  const { limit } = run.rounds[moment.round];
+  const round = run.limit_on ? `Round ${moment.round + 1}, ${run.limit_on} at most ${limit}. ` : "";
+  const isCut = run.cut && moment.step !== null && moment.step === run.rounds.at(-1)?.steps.at(-1);
+  const counts = `${counted(moment.tree.size, "node")}: ${closed}, ${grouped(open)} open.`;
   show("tree", {
     title: run.listing === "jobs" ? "Each job's turns" : "The search tree",
-    caption: `${counted(moment.tree.size, "node")}: ${closed}, ${grouped(open)} open.${memory}${sides}`,
+    caption: round + counts + (isCut ? " The recording is cut here." : memory + sides),
     picture: searchTree(run, moment, { current, way, wayKind, portraits }),
   });
 }

@@ -75,7 +75,7 @@ export function narration(run, { step, round, taken }, name) {
     tally.set(word, 1 + (tally.get(word) ?? 0));
   }
   const share = (/** @type {number} */ number) =>
-    number < count ? `${number} ` : count > 1 ? "all " : "";
+    number < count ? `${number}\u00a0` : count > 1 ? "all " : "";
   const fates = [...tally].map(([word, number]) => share(number) + word).join(", ");
   const born = step.omitted
     ? `It has ${counted(count, "move")}, of which the page has room for ${step.children.length}.`

@@ -102,7 +102,7 @@ impl View for magic_board::Puzzle {
     }
 
     fn scene(&self) -> Value {
-        scene(self, 3, "a swaps the rows, b shifts them right, c turns the left four.")
+        scene(self, 3, "Move a swaps the rows, b shifts them right, c turns the left four.")
     }
 }
 
@@ -113,6 +113,6 @@ impl View for magic_squares::Puzzle {
     }
 
     fn scene(&self) -> Value {
-        scene(self, 4, "A swaps the rows, B shifts them right, C turns the middle four.")
+        scene(self, 4, "Move A swaps the rows, B shifts them right, C turns the middle four.")
     }
 }

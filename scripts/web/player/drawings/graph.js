@@ -51,7 +51,7 @@ export default function graph({ vertices, total, edges, target, prefix }) {
   const part = ` Of ${grouped(total)} vertices, the ${vertices.length} nearest the start are drawn.`;
 
   return {
-    caption: `The green ring is the goal.${total > vertices.length ? part : ""}`,
+    caption: `${vertices.includes(target) ? "The green ring" : prefix + target} is the goal.${total > vertices.length ? part : ""}`,
     brief: ([vertex]) => prefix + vertex,
     draw([here], { reached, trail }) {
       const kinds = new Map(reached.map(({ state, kind }) => [state[0], kind]));

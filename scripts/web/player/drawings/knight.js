@@ -1,7 +1,7 @@
 // The chessboard, filling with distances.
 
-import { range } from "page/dom.js";
-import { arrow, box, disc, line, outline, picture, piece, text } from "page/shapes.js";
+import { grouped, range } from "page/dom.js";
+import { arrow, box, disc, fitting, line, outline, picture, piece, text } from "page/shapes.js";
 
 /** @import { Point } from "page/shapes.js" */
 
@@ -29,7 +29,9 @@ export default function knight({ side, from, to, lettered }) {
   return {
     caption:
       "A number is the depth at which the search reached the square; the green ring is the goal." +
-      (shown < side ? ` Of the ${side} × ${side} board, the part around the knight is shown.` : ""),
+      (shown < side
+        ? ` Of the ${grouped(side)} × ${grouped(side)} board, the part around the knight is shown.`
+        : ""),
     draw(square, { reached, trail, children }) {
       const [left, bottom] = [firstShown(from[0], square[0]), firstShown(from[1], square[1])];
       /** @type {(square: number[]) => Point} */
@@ -52,15 +54,19 @@ export default function knight({ side, from, to, lettered }) {
           parts.push(cell((x + bottom + row) % 2 ? "floor" : "floor dark", [x, bottom + row], 0));
         }
         const column = lettered ? String.fromCharCode(97 + x) : x;
-        parts.push(text("faint", [centre([x, y])[0], size - 10], 13, column));
-        parts.push(text("faint", [10, centre([x, y])[1]], 13, lettered ? y + 1 : y));
+        parts.push(
+          text("faint", [centre([x, y])[0], size - 10], fitting(column, CELL, 13), column),
+        );
+        parts.push(
+          text("faint", [10, centre([x, y])[1]], fitting(y, MARGIN, 13), lettered ? y + 1 : y),
+        );
       }
       const marks = new Map(reached.map((visit) => [`${visit.state}`, visit]));
       const visible = [...marks.values()].filter((visit) => inSight(visit.state));
       parts.push(...visible.map((visit) => cell(`mark ${visit.kind}`, visit.state, 3)));
       if (inSight(to)) parts.push(disc("target", centre(to), CELL / 2 - 3));
       parts.push(line("trail", trail.map(centre)));
-      parts.push(...children.map((child) => arrow("jump", centre(square), centre(child))));
+      parts.push(...children.map((child) => arrow("jump", centre(square), centre(child), 12)));
       for (const { state, depth } of visible) parts.push(text("bold", centre(state), 16, depth));
       parts.push(
         piece("knight", centre(square), disc("hero", [0, 0], 19), outline("horse", HORSE)),

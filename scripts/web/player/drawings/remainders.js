@@ -42,7 +42,7 @@ export default function remainders({ terms, count, divisor }) {
         parts.push(disc(`mark ${visit.kind}`, centre(visit.state), radius));
       }
       if (inSight(state)) {
-        parts.push(...children.map((child) => arrow("jump", centre(state), centre(child))));
+        parts.push(...children.map((child) => arrow("jump", centre(state), centre(child), radius)));
         parts.push(disc("mark current", centre(state), radius));
       }
       return picture(LEFT + columns * PITCH, TOP + divisor * rowHeight + 8, parts);

@@ -3,7 +3,7 @@
 import { svg } from "page/dom.js";
 import { box, picture, piece, text } from "page/shapes.js";
 
-const [CELL, IN_A_LINE, GAP] = [40, 13, 2];
+const [CELL, GAP] = [40, 2];
 
 /**
  * A state gives each place's kind of piece, 0 or 1, or 2 for the gap.
@@ -11,11 +11,13 @@ const [CELL, IN_A_LINE, GAP] = [40, 13, 2];
  * @returns {import("page/types.js").Drawing}
  */
 export default function row({ goal, letters, rule }) {
+  const inALine = Math.max(13, Math.ceil(2 * Math.sqrt(goal.length)));
+
   /** @param {number[]} pieces @param {string} title @param {number} top */
   function strip(pieces, title, top) {
     const cells = pieces.flatMap((kind, place) => {
-      const x = (place % IN_A_LINE) * CELL;
-      const y = top + 24 + Math.floor(place / IN_A_LINE) * CELL;
+      const x = (place % inALine) * CELL;
+      const y = top + 24 + Math.floor(place / inALine) * CELL;
       if (kind === GAP) return box("gap", [x + 3, y + 3], CELL - 6, CELL - 6, 9);
       // Pieces of one kind never pass each other, so counting them tells which is which.
       const copy = pieces.slice(0, place).filter((earlier) => earlier === kind).length;
@@ -33,7 +35,7 @@ export default function row({ goal, letters, rule }) {
     caption: rule,
     draw(pieces, { trail }) {
       const longest = Math.max(pieces.length, goal.length, 5);
-      const height = Math.ceil(longest / IN_A_LINE) * CELL + 34;
+      const height = Math.ceil(longest / inALine) * CELL + 34;
       const rows = { before: trail.at(-2), now: pieces, goal };
       const parts = Object.entries(rows).map(([title, row], index) =>
         svg(
@@ -42,7 +44,7 @@ export default function row({ goal, letters, rule }) {
           ...(row ? strip(row, title, index * height) : []),
         ),
       );
-      return picture(Math.min(longest, IN_A_LINE) * CELL, 3 * height, parts);
+      return picture(Math.min(longest, inALine) * CELL, 3 * height, parts);
     },
   };
 }

@@ -1,0 +1,46 @@
+//! What can be told of a page without opening it.
+
+use crate::{frontier, succeed, FRONTIER, SMALL_BUDGET};
+use std::fs;
+use std::process::Command;
+use tempfile::TempDir;
+
+#[test]
+fn a_page_is_the_same_on_every_run_and_without_a_checkout() {
+    let folder = TempDir::new().unwrap();
+    let installed = folder.path().join("frontier");
+    // A copy by another process: were this one to hold it open, a fork would make it busy.
+    assert!(Command::new("cp").arg(FRONTIER).arg(&installed).status().unwrap().success());
+    succeed(folder.path(), "page poj1324 --out new/folder/snake.html");
+    let mut command = Command::new(installed);
+    command.current_dir(folder.path()).args(["page", "poj1324"]).args(SMALL_BUDGET);
+    let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
+
+    assert!(printed == fs::read_to_string(folder.path().join("new/folder/snake.html")).unwrap());
+    for part in ["<h2>Statement</h2>", "<h2>Editorial</h2>", "<span class=\"call\">solve</span>"] {
+        assert!(printed.contains(part), "the page lacks {part}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_leaves_the_files_alone() {
+    let folder = TempDir::new().unwrap();
+    let files = [("good", "a1 h8\n"), ("bad", "a1 h8\na1 z9\n"), ("old.html", "kept")];
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    for (words, cause) in [
+        ("bad --out old.html", "line 2: expected a square from a1 to h8"),
+        ("good --case 2 --out old.html", "there is no case 2"),
+        ("missing --out old.html", "cannot read missing"),
+        ("good --out ./good", "--out names the input file"),
+        ("good --out good/page.html", "cannot write good/page.html"),
+    ] {
+        let output = frontier(folder.path(), &format!("page poj2243 {words}"));
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && message.contains(cause), "{words}: {message}");
+    }
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+}
