@@ -18,7 +18,6 @@ use crate::common::assert_all_right;
 use crate::{layers, line, permutations, sample};
 use frontier::puzzle::eight::{Board, Direction, Puzzle};
 use frontier::search::Space;
-use std::sync::OnceLock;
 
 /// A goal for each cell of the blank, with the tiles in an order that renaming has to undo.
 fn goal_with_blank_on(cell: usize) -> [u8; 9] {
@@ -29,12 +28,6 @@ fn goal_with_blank_on(cell: usize) -> [u8; 9] {
 
 fn round(goal: [u8; 9]) -> Puzzle {
     Puzzle { start: Board::new(goal), goal: Board::new(goal), order: Direction::ALL }
-}
-
-fn layers_round_the_blank_on(cell: usize) -> &'static [Vec<Board>] {
-    static LAYERS: OnceLock<[Vec<Vec<Board>>; 9]> = OnceLock::new();
-    let make = |cell| layers(&round(goal_with_blank_on(cell)));
-    &LAYERS.get_or_init(|| std::array::from_fn(make))[cell]
 }
 
 #[test]
@@ -58,7 +51,7 @@ fn moving_on_the_rank_is_moving_on_the_cells() {
 fn manhattan_distance_never_overestimates() {
     for cell in [0, 1, 4] {
         let puzzle = round(goal_with_blank_on(cell));
-        for (distance, layer) in (0..).zip(layers_round_the_blank_on(cell)) {
+        for (distance, layer) in (0..).zip(layers(&puzzle)) {
             assert!(layer.iter().all(|&board| puzzle.estimate(board).unwrap() <= distance));
         }
     }
@@ -91,8 +84,9 @@ fn a_star_is_shortest_at_every_depth() {
 
 fn pairs(most: usize) -> impl Iterator<Item = String> {
     (0..9).flat_map(move |cell| {
-        let starts = sample(layers_round_the_blank_on(cell), most);
-        starts.map(move |start| line(&start.cells()) + &line(&goal_with_blank_on(cell)))
+        let goal = goal_with_blank_on(cell);
+        let starts: Vec<Board> = sample(&layers(&round(goal)), most).collect();
+        starts.into_iter().map(move |start| line(&start.cells()) + &line(&goal))
     })
 }
 
