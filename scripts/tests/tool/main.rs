@@ -2,6 +2,7 @@
 
 mod answer;
 mod bench;
+mod bundle;
 mod check;
 mod checkout;
 mod installed;

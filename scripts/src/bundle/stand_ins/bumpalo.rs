@@ -5,7 +5,7 @@ use std::mem::{align_of, size_of};
 
 #[derive(Default)]
 pub struct Bump {
-    /// Each is at least twice as large as the one before, and only the last has room.
+    /// Each is larger than the one before, and only the last has room.
     chunks: RefCell<Vec<Vec<u8>>>,
     used: Cell<usize>,
 }
@@ -60,7 +60,8 @@ impl Bump {
         let mut chunks = self.chunks.borrow_mut();
         let capacity = chunks.last().map_or(0, Vec::capacity);
         if capacity - self.used.get() < bytes {
-            chunks.push(Vec::with_capacity(bytes.max(2 * capacity).max(512)));
+            let size = if bytes > capacity { bytes } else { 2 * capacity };
+            chunks.push(Vec::with_capacity(size));
             self.used.set(0);
         }
         let last = chunks.len() - 1;
