@@ -1,9 +1,13 @@
-//! Settles what cargo would: `cfg` on features and on tests, doctests included.
+//! Settles what cargo would: `cfg` on features and on tests, and what is only for `cargo doc`.
 
 use super::source::{span, Edit, Source, Span};
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Block, Expr, ExprIf, Lit, Macro, Meta, Stmt, Token};
+use syn::{AttrStyle, Attribute, Block, Expr, ExprIf, Lit, Macro, Meta, Stmt, Token};
+
+/// Here `///` explains the search. Elsewhere it describes the plumbing to those who call it,
+/// and would take room from the solution under a judge's limit.
+const EXPLAINED: [&str; 3] = ["src/bin/", "src/puzzle/", "src/search/"];
 
 /// Adds the edits that leave only the chosen code in `source`.
 pub fn resolve(source: &mut Source, file: &syn::File, plain: bool) {
@@ -85,6 +89,11 @@ impl Resolver<'_> {
         }
     }
 
+    fn is_plumbing_doc(&self, doc: &Attribute) -> bool {
+        matches!(doc.style, AttrStyle::Outer)
+            && !EXPLAINED.iter().any(|folder| self.source.path.starts_with(folder))
+    }
+
     fn within(&mut self, owner: Span, visit: impl FnOnce(&mut Self)) {
         self.owners.push(owner);
         visit(self);
@@ -159,6 +168,9 @@ impl Visit<'_> for Resolver<'_> {
 
     fn visit_attribute(&mut self, attribute: &Attribute) {
         match &attribute.meta {
+            Meta::NameValue(doc) if doc.path.is_ident("doc") && self.is_plumbing_doc(attribute) => {
+                self.cut_lines(span(attribute));
+            }
             Meta::NameValue(doc) if doc.path.is_ident("doc") => {
                 self.cut_doctest(&text(&doc.value).unwrap_or_default(), span(attribute));
             }

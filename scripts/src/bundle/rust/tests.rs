@@ -77,6 +77,14 @@ fn plain_takes_the_plain_search_in_place_of_the_shortcut() {
 }
 
 #[test]
+fn the_plumbing_keeps_its_openings_and_remarks_but_not_its_manual() {
+    let text = bundle(SUM, true).unwrap();
+    let plumbing = text.split_once("mod frontier {").unwrap().1;
+    assert!(plumbing.contains("//! The circular queue") && plumbing.contains("// SAFETY"));
+    assert!(!plumbing.contains("///"));
+}
+
+#[test]
 fn the_same_source_gives_the_same_bytes_however_it_was_saved() {
     let from_windows = format!("\u{FEFF}{}", SUM.trim_end().replace('\n', "\r\n"));
     assert_eq!(bundle(&from_windows, true).unwrap(), bundle(SUM, true).unwrap());
