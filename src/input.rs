@@ -156,7 +156,10 @@ impl<'a> Input<'a> {
     }
 
     #[cold]
-    fn range_error<T: itoa::Integer>(&self, what: &str, least: T, most: T) -> Error {
+    fn range_error<T: itoa::Integer + PartialEq>(&self, what: &str, least: T, most: T) -> Error {
+        if least == most {
+            return self.error(&(String::from(what) + " (" + &decimal(least) + ")"));
+        }
         self.error(&(String::from(what) + " from " + &decimal(least) + " to " + &decimal(most)))
     }
 

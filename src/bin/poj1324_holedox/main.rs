@@ -65,8 +65,8 @@ pub fn read(input: &mut Input, mut each: impl FnMut(&Maze) -> Result<()>) -> Res
     while input.has_more()? {
         let rows = input.number("the number of rows", 0..=LARGEST_SIDE)?;
         if rows == 0 {
-            input.number("the rest of the end marker, a number", 0..=0)?;
-            input.number("the rest of the end marker, a number", 0..=0)?;
+            input.number("the rest of the end marker", 0..=0)?;
+            input.number("the rest of the end marker", 0..=0)?;
             break;
         }
         let columns = input.number("the number of columns", 1..=LARGEST_SIDE)?;
