@@ -57,7 +57,7 @@ fn write_missing(problem: &Problem) -> Result<()> {
 }
 
 fn print(problem: &Problem, file: Option<PathBuf>) -> Result<()> {
-    let source: Box<dyn Read> = match file.filter(|file| file != "-") {
+    let source: Box<dyn Read> = match file.filter(|file| file.as_os_str() != "-") {
         Some(file) => Box::new(
             fs::File::open(&file).with_context(|| format!("cannot read {}", file.display()))?,
         ),

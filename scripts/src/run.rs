@@ -20,7 +20,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<bool> {
     let problem = names::find(&args.problem)?;
     let mut command = ours::programs(&Project::find(), &[problem])?.remove(0).command();
-    if let Some(file) = args.file.filter(|file| file != "-") {
+    if let Some(file) = args.file.filter(|file| file.as_os_str() != "-") {
         command
             .stdin(File::open(&file).with_context(|| format!("cannot read {}", file.display()))?);
     } else if stdin().is_terminal() {

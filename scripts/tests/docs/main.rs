@@ -4,7 +4,7 @@ mod commands;
 mod generated;
 mod links;
 
-use pulldown_cmark::{Options, Parser};
+use pulldown_cmark::{Event, Options, Parser, TextMergeStream};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,6 +25,6 @@ fn pages() -> Vec<(PathBuf, String)> {
     itertools::sorted(pages).map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
-fn markdown(text: &str) -> Parser<'_> {
-    Parser::new_ext(text, Options::ENABLE_TABLES)
+fn markdown(text: &str) -> impl Iterator<Item = Event<'_>> {
+    TextMergeStream::new(Parser::new_ext(text, Options::ENABLE_TABLES))
 }

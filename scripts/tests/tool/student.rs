@@ -26,7 +26,7 @@ pub fn is_missing(tool: &str) -> bool {
     if is_missing {
         assert!(std::env::var_os("FRONTIER_SKIP_NOTHING").is_none(), "{tool} is missing");
         // Written directly, because the test harness hides what `eprintln!` prints.
-        writeln!(stderr(), "skipped: a test that needs {tool}").unwrap();
+        stderr().write_all(format!("skipped: a test that needs {tool}\n").as_bytes()).unwrap();
     }
     is_missing
 }

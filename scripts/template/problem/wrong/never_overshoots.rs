@@ -10,7 +10,8 @@ fn main() {
         let (mut layer, mut seen, mut moves) = (vec![pair[0]], HashSet::from([pair[0]]), 0);
         while !layer.contains(&pair[1]) {
             let next = layer.iter().flat_map(|number| [number + 1, number - 1, number * 2]);
-            layer = next.filter(|number| allowed.contains(number) && seen.insert(*number)).collect();
+            layer =
+                next.filter(|number| allowed.contains(number) && seen.insert(*number)).collect();
             moves += 1;
         }
         println!("{moves}");
