@@ -10,7 +10,7 @@ fn main() {
     let pairs: usize = (0..8).map(|i| tiles[..i].iter().filter(|&&t| t > tiles[i]).count()).sum();
     let mut parents = HashMap::from([(start, None)]);
     let mut queue = VecDeque::from([start]);
-    while let Some(board) = queue.pop_front().filter(|_| pairs % 2 == 0) {
+    while let Some(board) = queue.pop_front().filter(|_| pairs.is_multiple_of(2)) {
         if board == goal {
             let way: Vec<_> = std::iter::successors(Some(goal), |board| parents[board]).collect();
             print!("Staps : {:5}", way.len() - 1);

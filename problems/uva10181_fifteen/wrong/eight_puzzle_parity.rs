@@ -12,7 +12,8 @@ fn search(board: &mut [usize], blank: usize, before: usize, left: usize) -> Opti
         estimate if estimate > left => return None,
         _ => {}
     }
-    let ways = [(blank >= 4, -4), (blank < 12, 4), (blank % 4 > 0, -1), (blank % 4 < 3, 1)];
+    let (row, column) = (blank / 4, blank % 4);
+    let ways = [(row > 0, -4), (row < 3, 4), (column > 0, -1), (column < 3, 1)];
     ways.iter().zip("UDLR".chars()).find_map(|(&(inside, step), letter)| {
         let cell =
             Some(blank.wrapping_add_signed(step)).filter(|&cell| inside && cell != before)?;
@@ -34,7 +35,7 @@ fn main() {
         let inversions: usize = (0..16).map(smaller_after).sum();
         if inversions % 2 == 1 {
             println!("This puzzle is not solvable.");
-        } else if (inversions + blank / 4) % 2 == 0 {
+        } else if (inversions + blank / 4).is_multiple_of(2) {
             // Spares the tests a wait for the time limit.
             panic!("the search would never end on this board");
         } else {

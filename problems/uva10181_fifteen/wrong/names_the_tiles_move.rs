@@ -12,7 +12,8 @@ fn search(board: &mut [usize], blank: usize, before: usize, left: usize) -> Opti
         estimate if estimate > left => return None,
         _ => {}
     }
-    let ways = [(blank >= 4, -4), (blank < 12, 4), (blank % 4 > 0, -1), (blank % 4 < 3, 1)];
+    let (row, column) = (blank / 4, blank % 4);
+    let ways = [(row > 0, -4), (row < 3, 4), (column > 0, -1), (column < 3, 1)];
     ways.iter().zip("DURL".chars()).find_map(|(&(inside, step), letter)| {
         let cell =
             Some(blank.wrapping_add_signed(step)).filter(|&cell| inside && cell != before)?;
@@ -32,7 +33,7 @@ fn main() {
         let smaller_after =
             |at: usize| board[at..].iter().filter(|&&tile| 0 < tile && tile < board[at]).count();
         let inversions: usize = (0..16).map(smaller_after).sum();
-        if (inversions + blank / 4) % 2 == 0 {
+        if (inversions + blank / 4).is_multiple_of(2) {
             println!("This puzzle is not solvable.");
         } else {
             println!("{}", (0..).find_map(|bound| search(board, blank, blank, bound)).unwrap());
