@@ -41,23 +41,23 @@ impl CellSet {
         self.0[row % 8][row / 8 % 4] &= !(1 << column);
     }
 
-    /// Adds every `free` cell that is one step from the set, and says whether there was any.
-    #[inline]
-    pub fn spread(&mut self, free: &CellSet) -> bool {
-        let before = self.0;
-        let (top, bottom) = (before[0], before[7]);
-        let mut new = [0; 4];
+    /// The set with every `free` cell that is one step from it, if that makes it larger.
+    // Inlined, it would be taken apart into single words, and take twice as long.
+    #[inline(never)]
+    pub fn spread(&self, free: &CellSet) -> Option<CellSet> {
+        let (top, bottom) = (self.0[0], self.0[7]);
+        let (mut grown, mut new) = (CellSet::default(), 0);
         for row in 0..8 {
             let above =
-                if row > 0 { before[row - 1] } else { [0, bottom[0], bottom[1], bottom[2]] };
-            let below = if row < 7 { before[row + 1] } else { [top[1], top[2], top[3], 0] };
+                if row > 0 { self.0[row - 1] } else { [0, bottom[0], bottom[1], bottom[2]] };
+            let below = if row < 7 { self.0[row + 1] } else { [top[1], top[2], top[3], 0] };
             for band in 0..4 {
-                let here = before[row][band];
+                let here = self.0[row][band];
                 let around = here << 1 | here >> 1 | above[band] | below[band];
-                self.0[row][band] = (here | around) & free.0[row][band];
-                new[band] |= self.0[row][band] ^ here;
+                grown.0[row][band] = (here | around) & free.0[row][band];
+                new |= grown.0[row][band] ^ here;
             }
         }
-        new != [0; 4]
+        (new != 0).then_some(grown)
     }
 }

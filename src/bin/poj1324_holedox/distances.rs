@@ -11,11 +11,10 @@ pub struct Distances {
 impl Distances {
     /// The exit must be free.
     pub fn measure(&mut self, free: &CellSet) {
-        let mut reached = CellSet::rectangle(1, 1);
         self.within.clear();
-        self.within.push(reached);
-        while reached.spread(free) {
-            self.within.push(reached);
+        self.within.push(CellSet::rectangle(1, 1));
+        while let Some(grown) = self.within.last().and_then(|reached| reached.spread(free)) {
+            self.within.push(grown);
         }
     }
 
