@@ -43,10 +43,20 @@ impl<'a> Input<'a> {
     /// The next token, which must be exactly `N` bytes long.
     #[inline(always)]
     pub fn word<const N: usize>(&mut self, what: &str) -> Result<[u8; N]> {
-        match self.tokens.take_word() {
+        match self.tokens.take_word(|word| word.iter().all(|&byte| byte > b' ')) {
             Some(word) => Ok(word),
             None => <[u8; N]>::try_from(self.token(what)?).map_err(|_| self.error(what)),
         }
+    }
+
+    /// The next token, only if it follows a single blank, is `N` bytes long and `fits`, which must
+    /// refuse any blank. This is the quick way; anything else is left for another to read.
+    #[inline(always)]
+    pub(crate) fn usual_word<const N: usize>(
+        &mut self,
+        fits: impl Fn(&[u8]) -> bool,
+    ) -> Option<[u8; N]> {
+        self.tokens.take_word(fits)
     }
 
     /// The next token, which must be a whole number within `range`.

@@ -74,15 +74,16 @@ impl<'a> Tokens<'a> {
         &self.buffer[span]
     }
 
-    /// Takes the next token only if it starts right here and is `N` printable bytes long.
+    /// Takes the next token only if it starts right here, is `N` bytes long, and `fits`, which
+    /// must refuse any blank.
     #[inline(always)]
-    pub fn take_word<const N: usize>(&mut self) -> Option<[u8; N]> {
-        let ahead = self.buffer[..self.whole].get(self.position..self.position + N + 1)?;
-        let mut word = [0; N];
-        word.copy_from_slice(&ahead[..N]);
-        if word.iter().any(|&byte| byte <= b' ') || !is_blank(ahead[N]) {
+    pub fn take_word<const N: usize>(&mut self, fits: impl Fn(&[u8]) -> bool) -> Option<[u8; N]> {
+        let ahead = self.buffer[..self.whole].get(self.position..)?.get(..N + 1)?;
+        if !fits(&ahead[..N]) || !is_blank(ahead[N]) {
             return None;
         }
+        let mut word = [0; N];
+        word.copy_from_slice(&ahead[..N]);
         self.advance(N);
         Some(word)
     }

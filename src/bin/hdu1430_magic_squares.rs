@@ -13,11 +13,10 @@
 //! search from `12345678` answers all 40,320² questions. It stores each board's whole answer in one
 //! number, so a case is a renaming, a rank and one look-up.
 
-use frontier::puzzle::magic_squares::{self, Board, Move, Puzzle, BOARDS};
+use frontier::puzzle::magic_squares::{self, read_digits, Board, Move, Puzzle, BOARDS, ORDERED};
 use frontier::puzzle::word::{Speller, Word};
 use frontier::search::bfs;
-use frontier::{cantor, Bump, Input, Output, Queue, Result};
-use std::array;
+use frontier::{cantor, Bump, Input, Output, Result};
 
 /// A row is four octal digits.
 const ROWS: usize = 8 * 8 * 8 * 8;
@@ -43,9 +42,9 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         let words: Vec<Word> = waiting.drain(..).map(|rank| answers[rank]).collect();
         words.iter().try_for_each(|&word| speller.write(word, out).end_line())
     };
-    let mut waiting = Vec::new();
+    let (mut waiting, mut names) = (Vec::new(), [0; 256]);
     let outcome = read(input, |puzzle| {
-        waiting.push(ranks.of(renamed_goal(puzzle)));
+        waiting.push(ranks.of(renamed_goal(puzzle, &mut names)));
         if waiting.len() == 512 {
             write(&mut waiting)?;
         }
@@ -55,32 +54,32 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     outcome.and(write(&mut waiting))
 }
 
-/// The goal, once the start is called `12345678`.
+/// The goal, once the start is called `12345678`. `names` has room for any character.
 #[inline(always)]
-fn renamed_goal(puzzle: &Puzzle) -> Board {
-    let mut names = [0; 8];
-    for (place, &colour) in (0..).zip(&puzzle.start.colours()) {
-        names[usize::from(colour)] = place;
+fn renamed_goal(puzzle: &Puzzle, names: &mut [u32; 256]) -> Board {
+    for (place, &digit) in (0..).zip(&puzzle.start) {
+        names[usize::from(digit)] = place;
     }
-    Board::new(puzzle.goal.colours().map(|colour| names[usize::from(colour)]))
+    Board(puzzle.goal.iter().fold(0, |octal, &digit| 8 * octal + names[usize::from(digit)]))
 }
 
 /// Breadth-first search from `12345678` to the end. The table of answers is its seen-set.
 fn answers_by_rank(ranks: &Ranks) -> Vec<Word> {
     let mut answers = vec![Word::NONE; BOARDS];
-    let arena = Bump::new();
-    let mut open = Queue::new(&arena);
-    answers[ranks.of(Board::ORDERED)] = Word::EMPTY;
-    open.push(Board::ORDERED);
-    while let Some(board) = open.pop() {
+    answers[ranks.of(Board::from_digits(ORDERED))] = Word::EMPTY;
+    // Every board joins the queue once, so a plain array is long enough.
+    let (mut queue, mut tail) = (vec![Board::from_digits(ORDERED); BOARDS + 1], 1);
+    for head in 0..BOARDS {
+        let board = queue[head];
         let moves = answers[ranks.of(board)];
         for &step in &Move::ALL {
             let next = board.after(step);
             let answer = &mut answers[ranks.of(next)];
-            if *answer == Word::NONE {
-                *answer = moves.with_last(step as usize);
-                open.push(next);
-            }
+            // Always write, and count only what is new: whether it is new cannot be predicted.
+            let new = usize::from(*answer == Word::NONE);
+            *answer = [*answer, moves.with_last(step as usize)][new];
+            queue[tail] = next;
+            tail += new;
         }
     }
     answers
@@ -95,13 +94,16 @@ struct Ranks {
 
 impl Ranks {
     fn new() -> Ranks {
-        let (mut first_with_top, mut colours) = ([0; ROWS], [0; 8]);
+        let mut ranks = Ranks { first_with_top: [0; ROWS], of_bottom: [0; ROWS] };
+        let mut colours = [0; 8];
         for rank in (0..BOARDS).step_by(24) {
             cantor::unrank(rank, &mut colours);
-            first_with_top[Board::new(colours).0 as usize / ROWS] = rank as u16;
+            // Every row that is the top of one board is the bottom of another.
+            let row = Board::new(colours).0 as usize / ROWS;
+            ranks.first_with_top[row] = rank as u16;
+            ranks.of_bottom[row] = cantor::rank(&colours[..4]) as u8;
         }
-        let of_bottom = array::from_fn(|row| cantor::rank(&Board(row as u32).colours()[4..]) as u8);
-        Ranks { first_with_top, of_bottom }
+        ranks
     }
 
     #[inline(always)]
@@ -113,7 +115,7 @@ impl Ranks {
 
 pub fn read(input: &mut Input, mut each: impl FnMut(&Puzzle) -> Result<()>) -> Result<()> {
     while input.has_more()? {
-        each(&Puzzle { start: Board::read(input)?, goal: Board::read(input)? })?;
+        each(&Puzzle { start: read_digits(input)?, goal: read_digits(input)? })?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@
 //! each board adds its children in the order A, B, C, then so does the next layer. The first way
 //! by which a board is reached is thus the first of its shortest.
 
-use frontier::puzzle::magic_squares::{self, Board, Puzzle};
+use frontier::puzzle::magic_squares::{self, read_digits, Puzzle, ORDERED};
 use frontier::search::bfs;
 use frontier::{Bump, Input, Output, Result};
 
@@ -30,7 +30,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 pub fn read(input: &mut Input, mut each: impl FnMut(&Puzzle) -> Result<()>) -> Result<()> {
-    each(&Puzzle { start: Board::ORDERED, goal: Board::read(input)? })
+    each(&Puzzle { start: ORDERED, goal: read_digits(input)? })
 }
 
 fn main() {

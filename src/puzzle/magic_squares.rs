@@ -25,37 +25,64 @@ impl Move {
     }
 }
 
-/// The colours less one, clockwise, as the digits of an octal number.
+/// A board as it is typed: its colours clockwise, as the characters `1` to `8`.
+pub type Digits = [u8; 8];
+
+pub const ORDERED: Digits = *b"12345678";
+
+/// Eight digits, with or without blanks between them.
+#[inline(always)]
+pub fn read_digits(input: &mut Input) -> Result<Digits> {
+    match input.usual_word(|word| colours_in(word) == 0xFF) {
+        Some(digits) => Ok(digits),
+        None => read_any_digits(input),
+    }
+}
+
+#[inline(never)]
+fn read_any_digits(input: &mut Input) -> Result<Digits> {
+    let mut digits = [0; 8];
+    let colour = |digit| Some(digit).filter(|digit| (b'1'..=b'8').contains(digit));
+    input.cells("a colour from 1 to 8", &mut digits, colour)?;
+    let found = match colours_in(&digits).trailing_ones() {
+        8 => return Ok(digits),
+        missing => String::from("no colour ") + &decimal(missing + 1),
+    };
+    Err(input.error_found("a board with each colour once", &found))
+}
+
+/// A bit for each colour that occurs.
+#[inline(always)]
+fn colours_in(text: &[u8]) -> u8 {
+    const BIT: [u8; 256] = {
+        let (mut bit, mut colour) = ([0; 256], 0);
+        while colour < 8 {
+            bit[ORDERED[colour] as usize] = 1 << colour;
+            colour += 1;
+        }
+        bit
+    };
+    text.iter().fold(0, |colours, &character| colours | BIT[usize::from(character)])
+}
+
+/// A board as a search keeps it: its colours are the digits of an octal number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board(pub u32);
 
 impl Board {
-    /// `12345678`.
-    pub const ORDERED: Board = Board(0o0123_4567);
-
     #[inline(always)]
     pub fn new(colours: [u8; 8]) -> Board {
         Board(colours.iter().fold(0, |number, &colour| number << 3 | u32::from(colour)))
     }
 
     #[inline(always)]
-    pub fn colours(self) -> [u8; 8] {
-        [21, 18, 15, 12, 9, 6, 3, 0].map(|shift| (self.0 >> shift & 7) as u8)
+    pub fn from_digits(digits: Digits) -> Board {
+        Board::new(digits.map(|digit| digit - b'1'))
     }
 
-    /// Eight digits, with or without blanks between them.
     #[inline(always)]
-    pub fn read(input: &mut Input) -> Result<Board> {
-        let mut colours = [0; 8];
-        input.cells("a colour from 1 to 8", &mut colours, |digit| {
-            Some(digit.wrapping_sub(b'1')).filter(|&colour| colour < 8)
-        })?;
-        let present = colours.iter().fold(0_u32, |present, &colour| present | 1 << colour);
-        if present == 0xFF {
-            return Ok(Board::new(colours));
-        }
-        let found = String::from("no colour ") + &decimal(present.trailing_ones() + 1);
-        Err(input.error_found("a board with each colour once", &found))
+    pub fn colours(self) -> [u8; 8] {
+        [21, 18, 15, 12, 9, 6, 3, 0].map(|shift| (self.0 >> shift & 7) as u8)
     }
 
     #[inline(always)]
@@ -87,8 +114,8 @@ pub fn seen(arena: &Bump) -> impl Seen<Board> + '_ {
 }
 
 pub struct Puzzle {
-    pub start: Board,
-    pub goal: Board,
+    pub start: Digits,
+    pub goal: Digits,
 }
 
 impl Space for Puzzle {
@@ -97,11 +124,11 @@ impl Space for Puzzle {
     const REVERSIBLE: bool = true;
 
     fn start(&self) -> Board {
-        self.start
+        Board::from_digits(self.start)
     }
 
     fn is_goal(&self, board: Board) -> bool {
-        board == self.goal
+        board == Board::from_digits(self.goal)
     }
 
     #[inline]
@@ -119,6 +146,6 @@ impl Space for Puzzle {
     }
 
     fn goal(&self) -> Option<Board> {
-        Some(self.goal)
+        Some(Board::from_digits(self.goal))
     }
 }

@@ -10,10 +10,10 @@ mod magic_board;
 
 use crate::common::assert_all_right;
 use crate::{layers, line, permutations, sample};
-use frontier::puzzle::magic_squares::{Board, Puzzle, BOARDS};
+use frontier::puzzle::magic_squares::{Board, Puzzle, BOARDS, ORDERED};
 use frontier::search::Space;
 
-const SQUARES: Puzzle = Puzzle { start: Board::ORDERED, goal: Board::ORDERED };
+const SQUARES: Puzzle = Puzzle { start: ORDERED, goal: ORDERED };
 
 fn colours(board: Board) -> String {
     line(&board.colours().map(|colour| colour + 1))
