@@ -5,7 +5,7 @@
 //! - Goal: the vertex t, tested when it is **taken** from the heap, not when it is first reached.
 //! - Encoding: the vertex's number indexes the least cost known so far and the parent.
 //! - States: N, up to 500,000; the heap gets at most one entry for each edge.
-//! - Shortest: uniform-cost search (一致代价搜索, Dijkstra's method) takes the cheapest open vertex.
+//! - Shortest: uniform-cost search (等代价搜索, Dijkstra's method) takes the cheapest open vertex.
 //!   Any other way to it passes an open vertex that costs no less, and no edge is negative.
 //! - Trap: stale entries. A vertex whose cost fell k times is in the heap k times, and expanding
 //!   all of them scans its edges k times.

@@ -72,7 +72,9 @@ const named = choices.find(({ name, excuse }) => name === asked.get("strategy") 
 choose(named?.name ?? recording.first);
 load(asked.has("move"), parseInt(asked.get("move") ?? asked.get("step") ?? "") || 0);
 
-part("notation").textContent = recording.scene?.notation ?? "";
+part("notation").textContent = recording.scene?.notation
+  ? `Notation: ${recording.scene.notation}`
+  : "";
 showComparison(recording);
 showLayers(recording);
 addEventListener("resize", () => {

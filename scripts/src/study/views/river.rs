@@ -22,7 +22,7 @@ impl View for Crossing {
     fn scene(&self) -> Value {
         json!({
             "kind": "river", "items": ["dog", "chicken", "rice"], "enemies": [[0, 1], [1, 2]],
-            "notation": "A state is (man, dog, chicken, rice), with 0 for the left bank.",
+            "notation": "a state is (man, dog, chicken, rice), with 0 for the left bank.",
         })
     }
 }
@@ -56,7 +56,7 @@ impl View for Ferry {
         let enemies = (0..self.items).tuple_combinations().filter(quarrel).collect_vec();
         json!({
             "kind": "river", "items": items, "enemies": enemies,
-            "notation": "In 1,3|*2 the bar is the river and the star is the boatman.",
+            "notation": "in 1,3|*2 the bar is the river and the star is the boatman.",
         })
     }
 }
