@@ -43,7 +43,9 @@ impl Jury for Rules {
     }
 
     fn generate(rng: &mut Rng, size: Size) -> Sum {
-        let divisor = Size(size.0 + 20).pick(rng, 2..=100) as i64;
+        // Tables that are one too short fail only at the bound itself.
+        let at_bound = size.0 > 20 && rng.random_ratio(1, 5);
+        let divisor = if at_bound { 100 } else { Size(size.0 + 20).pick(rng, 2..=100) as i64 };
         let magnitude = size.pick(rng, 10..=9_900) as i64;
         // A few free terms already reach every remainder, so the others are multiples.
         let free = rng.random_range(1..=7);
