@@ -15,47 +15,53 @@ pub const fn cell_at(row: usize, column: usize) -> Cell {
     (row * WIDTH + column) as Cell
 }
 
-/// One bit per cell, one word per row. Row r is word `[r % 8][r / 8]`: the maze is cut into four
-/// bands that lie side by side, which lets the processor work on a row of each at once.
+/// One bit per cell. The maze is cut into four bands of eight rows, and `[i]` holds row i of each:
+/// bands 0 and 2 in one word, 1 and 3 in the other. So the processor works on four rows at once.
 #[derive(Clone, Copy, Default)]
-pub struct CellSet([[u32; 4]; 8]);
+pub struct CellSet([[u64; 2]; 8]);
+
+/// The two indices of a cell's word, and its place in that word.
+#[inline]
+fn place(cell: Cell) -> (usize, usize, usize) {
+    let (row, column) = (usize::from(cell) / WIDTH, usize::from(cell) % WIDTH);
+    (row % 8, row / 8 % 2, row / 16 * WIDTH + column)
+}
 
 impl CellSet {
     pub fn rectangle(rows: usize, columns: usize) -> Self {
         let mut set = CellSet::default();
-        for row in 1..=rows {
-            set.0[row % 8][row / 8] = ((1 << columns) - 1) << 1;
+        for (row, word, first) in (1..=rows).map(|row| place(cell_at(row, 1))) {
+            set.0[row][word] |= ((1 << columns) - 1) << first;
         }
         set
     }
 
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        let (row, column) = (usize::from(cell) / WIDTH, usize::from(cell) % WIDTH);
-        self.0[row % 8][row / 8 % 4] >> column & 1 == 1
+        let (row, word, bit) = place(cell);
+        self.0[row][word] >> bit & 1 == 1
     }
 
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
-        let (row, column) = (usize::from(cell) / WIDTH, usize::from(cell) % WIDTH);
-        self.0[row % 8][row / 8 % 4] &= !(1 << column);
+        let (row, word, bit) = place(cell);
+        self.0[row][word] &= !(1 << bit);
     }
 
     /// The set with every `free` cell that is one step from it, if that makes it larger.
-    // Inlined, it would be taken apart into single words, and take twice as long.
+    // On its own, it is compiled to vector instructions.
     #[inline(never)]
     pub fn spread(&self, free: &CellSet) -> Option<CellSet> {
         let (top, bottom) = (self.0[0], self.0[7]);
         let (mut grown, mut new) = (CellSet::default(), 0);
         for row in 0..8 {
-            let above =
-                if row > 0 { self.0[row - 1] } else { [0, bottom[0], bottom[1], bottom[2]] };
-            let below = if row < 7 { self.0[row + 1] } else { [top[1], top[2], top[3], 0] };
-            for band in 0..4 {
-                let here = self.0[row][band];
-                let around = here << 1 | here >> 1 | above[band] | below[band];
-                grown.0[row][band] = (here | around) & free.0[row][band];
-                new |= grown.0[row][band] ^ here;
+            let above = if row > 0 { self.0[row - 1] } else { [bottom[1] << WIDTH, bottom[0]] };
+            let below = if row < 7 { self.0[row + 1] } else { [top[1], top[0] >> WIDTH] };
+            for word in 0..2 {
+                let here = self.0[row][word];
+                let around = here << 1 | here >> 1 | above[word] | below[word];
+                grown.0[row][word] = (here | around) & free.0[row][word];
+                new |= grown.0[row][word] ^ here;
             }
         }
         (new != 0).then_some(grown)
