@@ -131,11 +131,11 @@ impl Space for Puzzle {
         board == Board::from_digits(self.goal)
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves(&self, board: Board, mut visit: impl FnMut(Move, Board)) {
-        for &step in &Move::ALL {
-            visit(step, board.after(step));
-        }
+        visit(Move::A, board.after(Move::A));
+        visit(Move::B, board.after(Move::B));
+        visit(Move::C, board.after(Move::C));
     }
 
     /// No move undoes B or C, but any move made four times changes nothing.

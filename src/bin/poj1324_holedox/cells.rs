@@ -48,15 +48,22 @@ impl CellSet {
         self.0[row][word] &= !(1 << bit);
     }
 
-    /// The set with every `free` cell that is one step from it, if that makes it larger.
-    // On its own, it is compiled to vector instructions.
-    #[inline(never)]
-    pub fn spread(&self, free: &CellSet) -> Option<CellSet> {
+    /// Fills `grown` with the set and every `free` cell one step from it, and says if there is any.
+    #[inline]
+    pub fn spread(&self, free: &CellSet, grown: &mut CellSet) -> bool {
         let (top, bottom) = (self.0[0], self.0[7]);
-        let (mut grown, mut new) = (CellSet::default(), 0);
+        let beyond = [[bottom[1] << WIDTH, bottom[0]], [top[1], top[0] >> WIDTH]];
+        self.spread_between(&beyond, free, grown)
+    }
+
+    /// `beyond` has the row above each band and the row below it.
+    // Both words of a pair are treated alike, so on its own this compiles to vector instructions.
+    #[inline(never)]
+    fn spread_between(&self, beyond: &[[u64; 2]; 2], free: &CellSet, grown: &mut CellSet) -> bool {
+        let mut new = 0;
         for row in 0..8 {
-            let above = if row > 0 { self.0[row - 1] } else { [bottom[1] << WIDTH, bottom[0]] };
-            let below = if row < 7 { self.0[row + 1] } else { [top[1], top[0] >> WIDTH] };
+            let above = if row > 0 { &self.0[row - 1] } else { &beyond[0] };
+            let below = if row < 7 { &self.0[row + 1] } else { &beyond[1] };
             for word in 0..2 {
                 let here = self.0[row][word];
                 let around = here << 1 | here >> 1 | above[word] | below[word];
@@ -64,6 +71,6 @@ impl CellSet {
                 new |= grown.0[row][word] ^ here;
             }
         }
-        (new != 0).then_some(grown)
+        new != 0
     }
 }

@@ -13,8 +13,12 @@ impl Distances {
     pub fn measure(&mut self, free: &CellSet) {
         self.within.clear();
         self.within.push(CellSet::rectangle(1, 1));
-        while let Some(grown) = self.within.last().and_then(|reached| reached.spread(free)) {
-            self.within.push(grown);
+        for distance in 1.. {
+            self.within.push(CellSet::default());
+            let (nearer, next) = self.within.split_at_mut(distance);
+            if !nearer[distance - 1].spread(free, &mut next[0]) {
+                break;
+            }
         }
     }
 
