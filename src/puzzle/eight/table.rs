@@ -25,9 +25,9 @@ impl Entry for u8 {
 
 pub struct Table<T> {
     entries: Vec<T>,
-    /// The ranks of the outermost layer, by the blank's cell. Boards with the same blank have the
-    /// same moves, so taking them together leaves the processor no branch to guess.
-    layer: [Vec<u16>; 9],
+    /// The ranks of the outermost layer, by the blank's cell and the move that led there. Boards
+    /// alike in both have the same moves onward, which leaves the processor no branch to guess.
+    layer: [[Vec<u16>; 4]; 9],
     depth: u8,
 }
 
@@ -37,7 +37,8 @@ impl<T: Entry> Table<T> {
         let entries = vec![T::UNSEEN; BOARDS];
         let mut table = Table { entries, layer: Default::default(), depth: 0 };
         table.entries[goal.index()] = T::AT_GOAL;
-        table.layer[goal.blank()].push(goal.rank);
+        // No move led to the goal, so it is in every list.
+        table.layer[goal.blank()].iter_mut().for_each(|ranks| ranks.push(goal.rank));
         table
     }
 
@@ -58,19 +59,30 @@ impl<T: Entry> Table<T> {
 
     #[inline(never)]
     fn grow(&mut self) {
-        for (blank, ranks) in (0..).zip(&std::mem::take(&mut self.layer)) {
-            self.expand(blank, ranks, Direction::Up);
-            self.expand(blank, ranks, Direction::Down);
-            self.expand(blank, ranks, Direction::Left);
-            self.expand(blank, ranks, Direction::Right);
+        for (blank, lists) in (0..).zip(&std::mem::take(&mut self.layer)) {
+            for (ranks, &last) in lists.iter().zip(&Direction::ALL) {
+                self.expand(blank, ranks, last, Direction::Up);
+                self.expand(blank, ranks, last, Direction::Down);
+                self.expand(blank, ranks, last, Direction::Left);
+                self.expand(blank, ranks, last, Direction::Right);
+            }
         }
         self.depth += 1;
     }
 
     #[inline(always)]
-    fn expand(&mut self, blank: u16, ranks: &[u16], direction: Direction) -> Option<()> {
-        let any_result = Board { blank, rank: 0 }.slide(direction)?;
-        let (entries, layer) = (&mut self.entries[..], &mut self.layer[any_result.blank()]);
+    fn expand(
+        &mut self,
+        blank: u16,
+        ranks: &[u16],
+        last: Direction,
+        direction: Direction,
+    ) -> Option<()> {
+        // Undoing the last move finds nothing new.
+        let any_result =
+            Board { blank, rank: 0 }.slide(direction).filter(|_| direction != last.opposite())?;
+        let layer = &mut self.layer[any_result.blank()][direction as usize];
+        let entries = &mut self.entries[..];
         let mut length = layer.len();
         layer.resize(length + ranks.len(), 0);
         let slots = &mut layer[..];
