@@ -67,14 +67,17 @@ fn measure(
     }
     let row = |input: &frontier_jury::Generated| {
         let ms = times(&programs, input.text(1).as_bytes(), time)?;
-        let bundles = sizes.iter().zip(&ms[1..]).map(|(&size, own)| (size, own / ms[0])).collect();
-        Ok(Row { problem: problem.name, input: input.name, cargo_ms: ms[0], bundles })
+        // A ratio within each round, because the machine's speed drifts from round to round.
+        let ratio = |own: &Vec<f64>| median(own.iter().zip(&ms[0]).map(|(a, b)| a / b).collect());
+        let bundles = sizes.iter().copied().zip(ms[1..].iter().map(ratio)).collect();
+        let cargo_ms = median(ms[0].clone());
+        Ok(Row { problem: problem.name, input: input.name, cargo_ms, bundles })
     };
     bench::inputs(problem).iter().map(row).collect()
 }
 
-/// Each program's median CPU time in milliseconds. They run in turns, and so share all noise.
-fn times(programs: &[Program], input: &[u8], time: Duration) -> Result<Vec<f64>> {
+/// Each program's CPU time in each round, in milliseconds.
+fn times(programs: &[Program], input: &[u8], time: Duration) -> Result<Vec<Vec<f64>>> {
     let (mut runs, started) = (vec![Vec::new(); programs.len()], Instant::now());
     let is_wanted = |round: &usize| round < ROUNDS.start() || started.elapsed() < time;
     for _ in (0..*ROUNDS.end()).take_while(is_wanted) {
@@ -84,7 +87,7 @@ fn times(programs: &[Program], input: &[u8], time: Duration) -> Result<Vec<f64>>
             runs.push(run.cpu.as_secs_f64() * 1000.0);
         }
     }
-    Ok(runs.into_iter().map(median).collect())
+    Ok(runs)
 }
 
 fn median(mut values: Vec<f64>) -> f64 {
