@@ -8,6 +8,8 @@ mod checkout;
 mod installed;
 mod judge;
 mod new;
+#[path = "../../src/optional.rs"]
+mod optional;
 mod stress;
 mod student;
 mod support;

@@ -1,8 +1,8 @@
 //! The program of `student.c`, and the tools that only some machines have.
 
+use crate::optional;
 use crate::support::{kept, repository, Desk, Said};
 use serde_json::Value;
-use std::io::{stderr, Write};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -24,9 +24,7 @@ pub fn last_case(desk: &Desk, arguments: &[&str], verdict: &str) -> Value {
 pub fn is_missing(tool: &str) -> bool {
     let is_missing = Command::new(tool).arg("--version").output().is_err();
     if is_missing {
-        assert!(std::env::var_os("FRONTIER_SKIP_NOTHING").is_none(), "{tool} is missing");
-        // Written directly, because the test harness hides what `eprintln!` prints.
-        stderr().write_all(format!("skipped: a test that needs {tool}\n").as_bytes()).unwrap();
+        optional::skip(&format!("a test that needs {tool}"), "it is missing").unwrap();
     }
     is_missing
 }
