@@ -1,5 +1,6 @@
 //! What `problem.toml` says.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize, Serialize)]
@@ -27,6 +28,13 @@ pub struct Info {
     pub difficulty: u8,
     #[serde(default)]
     pub twins: Vec<String>,
+}
+
+impl Info {
+    /// As in `POJ 1077`; empty where no judge has the task.
+    pub fn task(&self) -> String {
+        self.judge.iter().chain(&self.id).join(" ")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]

@@ -18,7 +18,7 @@ pub fn language(problem: &Problem) -> Language {
 
 pub fn advice(problem: &Problem, written_in: Language) -> String {
     let info = &problem.info;
-    let task = info.judge.iter().chain(&info.id).cloned().collect::<Vec<_>>().join(" ");
+    let task = info.task();
     let setting = match (c_setting(problem), written_in) {
         (Some(_), Language::Rust) => None,
         (Some(setting), Language::C) => Some(setting),

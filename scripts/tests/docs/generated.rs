@@ -24,7 +24,7 @@ fn link(text: &str, problem: &Problem, way_up: &str) -> String {
 
 fn judge(problem: &Problem) -> String {
     let info = &problem.info;
-    let place = info.judge.iter().chain(&info.id).join(" ");
+    let place = info.task();
     match info.format {
         Format::Judge => place,
         _ if place.is_empty() => "lecture".into(),
@@ -87,7 +87,7 @@ fn the_course_lists_every_problem() {
 #[test]
 fn the_chinese_outline_lists_every_problem() {
     let name = |problem: &Problem| {
-        let place = problem.info.judge.iter().chain(&problem.info.id).join(" ");
+        let place = problem.info.task();
         let title = link(&problem.info.title_zh, problem, "");
         if place.is_empty() {
             title
