@@ -58,15 +58,13 @@ pub fn row(
 ) -> Result<Row> {
     let (input, workload) = (&workload.text(seed).into_bytes(), workload.name);
     let run = |who: &str, program: &Program, runs: &mut Vec<Run>| {
-        let mut run = runner::run(program, input, LIMITS, MOST_OUTPUT)?;
-        ensure!(run.ending == Ending::Exit(0), "{who} failed: {:?} {}", run.ending, run.stderr);
+        let mut run = run_to_the_end(who, program, input, LIMITS)?;
         let output = std::mem::take(&mut run.stdout);
         runs.push(run);
-        Ok(output)
+        anyhow::Ok(output)
     };
     let (mut ours, mut baseline, mut floor) = (Vec::new(), Vec::new(), Vec::new());
-    let started = Instant::now();
-    while ours.len() < LEAST_ROUNDS || ours.len() < MOST_ROUNDS && started.elapsed() < time {
+    for _ in rounds(MOST_ROUNDS, time) {
         let answer = run("our solution", contestants.ours, &mut ours)?;
         if let Some(program) = contestants.baseline {
             let other = run("the baseline", program, &mut baseline)?;
@@ -82,6 +80,19 @@ pub fn row(
     let speedup = baseline.map(|baseline| baseline.cpu_ms / ours.cpu_ms);
     let times_floor = ours.cpu_ms / floor.cpu_ms;
     Ok(Row { problem: problem.name, workload, rounds, ours, baseline, floor, speedup, times_floor })
+}
+
+/// The rounds to run: a few in any case, then up to `most` until `time` is up.
+pub fn rounds(most: usize, time: Duration) -> impl Iterator<Item = usize> {
+    let started = Instant::now();
+    (0..most).take_while(move |&round| round < LEAST_ROUNDS || started.elapsed() < time)
+}
+
+/// A run that fails has no time worth reporting.
+pub fn run_to_the_end(who: &str, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+    let run = runner::run(program, input, limits, MOST_OUTPUT)?;
+    ensure!(run.ending == Ending::Exit(0), "{who} failed: {:?} {}", run.ending, run.stderr);
+    Ok(run)
 }
 
 /// Each answer is checked with the other as the expected one, so both are legal and equally short.

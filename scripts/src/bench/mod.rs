@@ -1,6 +1,6 @@
 //! `frontier bench`: our solutions beside tuned C++, and beside the cost of mere input and output.
 
-mod measure;
+pub mod measure;
 mod report;
 
 use crate::project::Project;

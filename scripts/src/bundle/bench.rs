@@ -2,18 +2,19 @@
 
 use super::check::PATIENT;
 use super::{bundle, compilers, Language};
+use crate::bench::measure::{rounds, run_to_the_end};
 use crate::project::Project;
-use crate::runner::{self, Ending, Program};
+use crate::runner::Program;
 use crate::{bench, entrant, names, release, show};
-use anyhow::{anyhow, ensure, Result};
+use anyhow::{anyhow, Result};
 use frontier_jury::Problem;
 use itertools::Itertools;
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const BUILDS: [(Language, &str); 2] =
     [(Language::Rust, "rustc --edition=2021 -O"), (Language::C, "gcc -O2")];
-const ROUNDS: std::ops::RangeInclusive<usize> = 3..=101;
+const MOST_ROUNDS: usize = 101;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -78,12 +79,10 @@ fn measure(
 
 /// Each program's CPU time in each round, in milliseconds.
 fn times(programs: &[Program], input: &[u8], time: Duration) -> Result<Vec<Vec<f64>>> {
-    let (mut runs, started) = (vec![Vec::new(); programs.len()], Instant::now());
-    let is_wanted = |round: &usize| round < ROUNDS.start() || started.elapsed() < time;
-    for _ in (0..*ROUNDS.end()).take_while(is_wanted) {
+    let mut runs = vec![Vec::new(); programs.len()];
+    for _ in rounds(MOST_ROUNDS, time) {
         for (program, runs) in programs.iter().zip(&mut runs) {
-            let run = runner::run(program, input, PATIENT, 1 << 30)?;
-            ensure!(run.ending == Ending::Exit(0), "a run failed: {:?} {}", run.ending, run.stderr);
+            let run = run_to_the_end("a run", program, input, PATIENT)?;
             runs.push(run.cpu.as_secs_f64() * 1000.0);
         }
     }
