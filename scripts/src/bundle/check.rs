@@ -115,9 +115,16 @@ fn check(
     compilers: &[&Compiler],
 ) -> Result<Vec<Report>> {
     let [usual, plain] = [false, true].map(|plain| bundle(project, problem, Language::Rust, plain));
-    let has_plain = usual.ok() != plain.ok();
-    let variants = [false, true].into_iter().filter(|&plain| has_plain || !plain);
-    variants.map(|plain| Entry { project, problem, language, plain }.check(compilers)).collect()
+    let has_plain = usual.as_ref().ok() != plain.as_ref().ok();
+    let variants = [(false, usual)].into_iter().chain(has_plain.then_some((true, plain)));
+    let check = |(plain, rust)| {
+        let code = match language {
+            Language::Rust => rust,
+            Language::C => bundle(project, problem, language, plain),
+        };
+        Entry { project, problem, language, plain }.check(code, compilers)
+    };
+    variants.map(check).collect()
 }
 
 struct Entry<'a> {
@@ -128,12 +135,12 @@ struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    fn check(&self, compilers: &[&Compiler]) -> Result<Report> {
-        let Entry { project, problem, language, plain } = *self;
+    fn check(&self, code: Result<String>, compilers: &[&Compiler]) -> Result<Report> {
+        let Entry { problem, language, plain, .. } = *self;
         let option = if plain { " --plain" } else { "" };
         let label = format!("{}.{}{option}", problem.name, language.extension());
         let mut report = Report { label, ..Report::default() };
-        let code = match bundle(project, problem, language, plain) {
+        let code = match code {
             Ok(code) => code,
             Err(error) => return Ok(Report { faults: vec![format!("{error:#}\n")], ..report }),
         };
