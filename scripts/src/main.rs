@@ -77,10 +77,12 @@ enum Command {
 fn run(command: Command) -> anyhow::Result<bool> {
     rebuild::if_outdated(match command {
         Command::Completions(_) | Command::New(_) => &[],
-        Command::Compare(_) | Command::Trace(_) | Command::Layers(_) | Command::Encodings(_) => {
-            &["problems", "src"]
-        }
-        Command::Page(_) | Command::Site(_) => &["problems", "src"],
+        Command::Compare(_)
+        | Command::Trace(_)
+        | Command::Layers(_)
+        | Command::Encodings(_)
+        | Command::Page(_)
+        | Command::Site(_) => &["problems", "src"],
         _ => &["problems"],
     })?;
     match command {
