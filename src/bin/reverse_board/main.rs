@@ -21,6 +21,8 @@ use self::score::{Score, Weights};
 use frontier::search::{bidirectional, HashedSeen, Space};
 use frontier::{Bump, Input, Output, Result};
 
+const BEAM_WIDTH: usize = 12_000;
+
 pub struct Reversal {
     pub side: usize,
 }
@@ -68,30 +70,18 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
             return write(out, reversal.start(), &moves, moves.len());
         }
         let (start, goal) = (reversal.start(), reversal.goal().expect("there is one goal"));
-        let (width, weights) = tuning(reversal.side);
-        let moves = beam::search(start, goal, &Score::new(reversal.side, &weights), width);
+        let score = Score::new(reversal.side, &weights(reversal.side));
+        let moves = beam::search(start, goal, &score, BEAM_WIDTH);
         write(out, start, &moves, start.moves_at_least())
     })
 }
 
-/// The beam's width and the score's weights, found by trial on these two boards.
-fn tuning(side: usize) -> (usize, Weights) {
+/// Found by trial on these two boards.
+fn weights(side: usize) -> Weights {
     if side == 5 {
-        (
-            12_000,
-            Weights { squared: 235, straight: 17, rim: 80, inversion: [119, 189, 197], apart: 330 },
-        )
+        Weights { squared: 235, straight: 17, rim: 80, inversion: [119, 189, 197], apart: 330 }
     } else {
-        (
-            12_000,
-            Weights {
-                squared: 209,
-                straight: -71,
-                rim: 75,
-                inversion: [187, 227, 101],
-                apart: 317,
-            },
-        )
+        Weights { squared: 209, straight: -71, rim: 75, inversion: [187, 227, 101], apart: 317 }
     }
 }
 
