@@ -32,6 +32,8 @@ pub struct Problem {
     /// The name of the binary, of its folder here and of its folder of test data.
     pub name: &'static str,
     pub info: Info,
+    /// Of the code that this jury was compiled from, whatever the files hold by now.
+    pub digest: u64,
     /// Whether a checker decides rather than comparison.
     pub several_answers: bool,
     pub large_cases: Vec<Generated>,
@@ -47,9 +49,10 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(crate) fn new<J: Jury>(name: &'static str, info: &str) -> Self {
+    pub(crate) fn new<J: Jury>(name: &'static str, info: &str, digest: u64) -> Self {
         Problem {
             name,
+            digest,
             info: toml::from_str(info)
                 .unwrap_or_else(|error| panic!("problems/{name}/problem.toml: {error}")),
             several_answers: J::SEVERAL_ANSWERS,

@@ -5,7 +5,9 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let root = Path::new("../..").canonicalize()?;
-    let mut unvisited = ["src", "problems", "testdata", "docs"].map(PathBuf::from).to_vec();
+    // The bundler's code is there to tell its bundles from those of another version.
+    let folders = ["src", "problems", "testdata", "docs", "scripts/bundle/src"];
+    let mut unvisited = folders.map(PathBuf::from).to_vec();
     for folder in &unvisited {
         println!("cargo::rerun-if-changed=../../{}", folder.display());
     }

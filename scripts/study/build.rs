@@ -23,7 +23,7 @@ fn main() -> io::Result<()> {
         else {
             continue;
         };
-        if is_users(&folder)? && !compiles(&root, &name)? {
+        if is_users(&fs::read(folder.join("problem.toml"))?) && !compiles(&root, &name)? {
             println!("cargo::warning={name} does not compile, and is left out of the tool");
             continue;
         }
@@ -42,10 +42,10 @@ fn main() -> io::Result<()> {
     fs::write(Path::new(&out).join("table.rs"), format!("mounted! {{\n{table}}}"))
 }
 
-fn is_users(folder: &Path) -> io::Result<bool> {
-    let facts = fs::read(folder.join("problem.toml"))?;
-    let says_so = |line: &str| line.trim_start().starts_with("set") && line.contains("user");
-    Ok(String::from_utf8_lossy(&facts).lines().any(says_so))
+/// A `problem.toml` that does not parse is the jury's to report.
+pub fn is_users(facts: &[u8]) -> bool {
+    let facts: toml::Table = toml::from_slice(facts).unwrap_or_default();
+    facts.get("set").and_then(toml::Value::as_str) == Some("user")
 }
 
 /// A solution that is still being written must not stop the tool for all the other problems.

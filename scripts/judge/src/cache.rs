@@ -19,8 +19,7 @@ impl Cache {
             Some(folder?.join("frontier"))
         };
         let top = project.root().map(|root| root.join("target/cases")).or_else(users);
-        // The jury at work is the one compiled in, whatever the checkout holds by now.
-        let key = digest(&Project::built_in().jury_sources(problem.name).concat());
+        let key = format!("{:016x}", problem.digest);
         Cache { folder: top.map(|top| top.join(problem.name).join(key)) }
     }
 

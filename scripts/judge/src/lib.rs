@@ -18,3 +18,7 @@ pub mod timing;
 pub mod verdict;
 
 pub use error::{Error, Result};
+
+fn pattern(text: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(text).expect("our patterns are valid")
+}

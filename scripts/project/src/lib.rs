@@ -54,21 +54,6 @@ impl Project {
         self.root.as_deref().ok_or_else(refusal)
     }
 
-    /// The code that a problem's jury is made of: the shared part, its own, and any that it names.
-    pub fn jury_sources(&self, problem: &str) -> Vec<Vec<u8>> {
-        let mut others = self.list("problems");
-        let (mut sources, mut unread) = (Vec::new(), vec!["src".to_owned(), problem.to_owned()]);
-        others.retain(|other| !unread.contains(other));
-        while let Some(folder) = unread.pop() {
-            for source in self.code(&format!("problems/{folder}")) {
-                let text = String::from_utf8_lossy(&source);
-                unread.extend(others.extract_if(.., |other| text.contains(&format!("::{other}"))));
-                sources.push(source);
-            }
-        }
-        sources
-    }
-
     /// The files under `folder` that the compiler reads for the tool.
     pub fn code(&self, folder: &str) -> Vec<Vec<u8>> {
         let names = self.list(folder).into_iter();

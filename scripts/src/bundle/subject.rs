@@ -3,9 +3,9 @@
 use super::language::Language;
 use crate::names;
 use anyhow::{bail, Result};
-use frontier_bundle::{to_c, Bundle, Error, Solution};
+use frontier_bundle::{to_c, Bundle, Error, Rustc, Solution};
 use frontier_judge::cache::Cache;
-use frontier_judge::compile::Compiled;
+use frontier_judge::compile::{self, Compiled};
 use frontier_judge::runner;
 use frontier_jury::Problem;
 use frontier_project::{digest, Project};
@@ -102,10 +102,12 @@ impl<'a> Subject<'a> {
     }
 }
 
-/// A bundle takes several runs of rustc, so it is kept until the code or the bundler changes.
+/// A bundle takes several runs of rustc, so it is kept until the code, the bundler or rustc changes.
 pub fn kept_rust(project: &Project, problem: &'static Problem) -> Result<String> {
-    let code = ["src", "scripts/bundle/src"].map(|folder| project.code(folder).concat());
-    let name = format!("{}-{}.rs", env!("CARGO_PKG_VERSION"), digest(&code.concat()));
+    // The bundler at work is the one compiled in, whatever the checkout holds by now.
+    let bundler = Project::built_in().code("scripts/bundle/src").concat();
+    let rustc = compile::version(Rustc::usual().command()).unwrap_or_default();
+    let name = digest(&[project.code("src").concat(), bundler, rustc.into()].concat()) + ".rs";
     let cache = Cache::open(project, problem);
     if let Some(kept) = cache.kept(&name) {
         return Ok(String::from_utf8(kept)?);

@@ -163,3 +163,15 @@ fn a_file_that_cannot_be_bundled_gets_its_line_and_is_never_overwritten() {
     fs::write(desk.path("我的/rules.rs"), b"\n// \xC2\xED, in GBK\n").unwrap();
     desk.run(&["bundle", "我的/mine.rs"]).exit(2).says("我的/rules.rs:2: this is not UTF-8");
 }
+
+#[test]
+fn a_kept_bundle_goes_by_the_bundler_that_made_it_and_not_by_the_checkouts() {
+    let checkout = Checkout::fresh("checkout");
+    let kept = || {
+        checkout.run(&["page", "poj2243", "--nodes", "10"]).exit(0);
+        checkout.type_in("ls target/cases/poj2243_knight_moves/*/*.rs")
+    };
+    let before = kept();
+    checkout.edit("scripts/bundle/src/lib.rs", "mod c;", "mod c; // newer");
+    assert_eq!(kept(), before);
+}

@@ -60,6 +60,16 @@ fn a_change_to_an_included_file_is_noticed() {
 }
 
 #[test]
+fn a_change_to_an_imported_module_is_noticed() {
+    let desk = desk_with(&[("mine/hdu1495.py", "import body\n"), ("mine/body.py", "")]);
+    let verdict =
+        || desk.run(&["grade", "mine", "--json"]).json()["students"][0]["verdicts"].take();
+    assert_eq!(verdict(), json!({ "hdu1495_cola": "WA" }));
+    fs::write(desk.path("mine/body.py"), "mistyped").unwrap();
+    assert_eq!(verdict(), json!({ "hdu1495_cola": "RE" }));
+}
+
+#[test]
 fn a_class_gets_a_table_whatever_the_number_of_jobs() {
     let right = right();
     for jobs in ["1", "4"] {

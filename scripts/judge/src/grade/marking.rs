@@ -4,6 +4,7 @@ use crate::cache::Cache;
 use crate::cases::{self, Case};
 use crate::compile::Compiled;
 use crate::error::{Error, Result};
+use crate::pattern;
 use crate::submission::Submission;
 use crate::verdict::{Judge, Standard, Verdict};
 use frontier_jury::Problem;
@@ -50,7 +51,7 @@ pub fn mark(
         (cases::for_anyone(project, problem, true)?.fair, Cache::open(project, problem));
     let setting = setting(&cases)?;
     let entry = |file: &Path| {
-        let source = digest(&fs::read(file).ok().filter(|code| !reads_other_files(code))?);
+        let source = digest(&fs::read(file).ok().filter(|code| !reads_other_files(file, code))?);
         let key = format!("{setting} {source} {:?}", file.canonicalize().ok()?);
         Some(format!("{}.mark", digest(key.as_bytes())))
     };
@@ -83,13 +84,21 @@ pub fn mark(
 }
 
 /// Those files may change while this one does not, so its verdict cannot be kept.
-fn reads_other_files(code: &[u8]) -> bool {
+fn reads_other_files(file: &Path, code: &[u8]) -> bool {
     static SIGNS: LazyLock<Regex> = LazyLock::new(|| {
         let c_and_pascal = r#"#\s*include\s*"|\{\$(?i:i|include)\s"#;
-        let rust = r"\bmod\s+\w+\s*;|\binclude(_str|_bytes)?!|\bfrontier::";
-        Regex::new(&[c_and_pascal, rust].join("|")).expect("the pattern is valid")
+        let rust = r"\bmod\s+\w+\s*;|\binclude(_str|_bytes)?!|\bfrontier(::|\s+as\b)";
+        pattern(&[c_and_pascal, rust].join("|"))
     });
-    SIGNS.is_match(&String::from_utf8_lossy(code))
+    let code = String::from_utf8_lossy(code);
+    // Python looks for a module beside the file first.
+    let imports = code.lines().filter(|line| line.contains("import "));
+    let mut words = imports.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let is_beside = |word: &str| {
+        let path = file.with_file_name(word);
+        !word.is_empty() && (path.is_dir() || path.with_extension("py").is_file())
+    };
+    SIGNS.is_match(&code) || words.any(is_beside)
 }
 
 /// All that decides a verdict, besides the file and the jury.

@@ -1,9 +1,10 @@
 //! Building C and C++: first as it is written today, then as POJ, HDU and UVa compile it.
 
-use super::old_dialect::{pattern, without_comments, Rewrite};
+use super::old_dialect::{without_comments, Rewrite};
 use super::source::{Built, Source};
 use crate::compile::{self, chosen_by, Compiled};
 use crate::error::Result;
+use crate::pattern;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -3,8 +3,9 @@
 //! Most changes are made only after the compiler has asked for them, because a header that one
 //! program needs can take a name that another program uses.
 
+use crate::pattern;
 use itertools::Itertools;
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 use std::collections::BTreeSet;
 
 /// What old headers brought along or Windows offers: the names, and the lines that supply them.
@@ -42,10 +43,6 @@ pub struct Rewrite {
     /// The habits that were found, for the remark.
     pub old_habits: Vec<String>,
     pub windows_habits: Vec<&'static str>,
-}
-
-pub fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("our patterns are valid")
 }
 
 /// Each line stays where it was.
