@@ -20,7 +20,9 @@ fn main() -> io::Result<()> {
         let [jury, info] = ["jury.rs", "problem.toml"].map(|file| here.join(name).join(file));
         let digest = digest(name, &names)?;
         modules += &format!("#[path = {jury:?}] mod {name};\n");
-        entries += &format!("Problem::new::<{name}::Rules>({name:?}, include_str!({info:?}), {digest}),\n");
+        entries += &format!(
+            "Problem::new::<{name}::Rules>({name:?}, include_str!({info:?}), {digest}),\n"
+        );
     }
     if let (Some(_), Ok(name)) = (env::var_os("CARGO_FEATURE_EXPORTED"), env::var("FRONTIER_ONLY"))
     {

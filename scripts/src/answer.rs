@@ -1,7 +1,6 @@
 //! `frontier answer`: what the jury's slow reference says, for instance to make a `.out` file.
 
-use crate::names;
-use crate::show;
+use crate::{files, names, show};
 use anyhow::{Context, Result};
 use frontier_judge::cases::within_reference;
 use frontier_jury::{Problem, Standing};
@@ -60,10 +59,8 @@ fn write_missing(problem: &Problem) -> Result<()> {
 }
 
 fn print(problem: &Problem, file: Option<PathBuf>) -> Result<()> {
-    let source: Box<dyn Read> = match file.filter(|file| file.as_os_str() != "-") {
-        Some(file) => Box::new(
-            fs::File::open(&file).with_context(|| format!("cannot read {}", file.display()))?,
-        ),
+    let source: Box<dyn Read> = match files::open(file.as_deref())? {
+        Some(file) => Box::new(file),
         None => Box::new(stdin()),
     };
     let mut input = Vec::new();

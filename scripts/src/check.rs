@@ -1,18 +1,16 @@
 //! `frontier check`: judges our solutions.
 
-use crate::names;
-use crate::show::{self, BAD, GOOD};
+use crate::{names, show};
 use anyhow::{ensure, Context, Result};
 use frontier_judge::runner::{Limits, Program};
 use frontier_judge::verdict::{Judge, Judged, Standard};
 use frontier_judge::{cases, release};
-use frontier_jury::Problem;
+use frontier_jury::{Info, Problem};
 use frontier_project::Project;
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -72,11 +70,7 @@ pub fn run(args: Args) -> Result<bool> {
     } else {
         let all =
             show::count(cases.len(), "case") + " of " + &show::count(checked.len(), "problem");
-        let total = match failed {
-            0 => format!("{GOOD}passed{GOOD:#}: {all}"),
-            _ => format!("{BAD}FAILED{BAD:#}: {failed} of {all}"),
-        };
-        writeln!(anstream::stdout(), "{}{total}", checked.iter().map(|it| &it.text).join(""))?;
+        show::print(checked.iter().map(|it| &it.text).join("") + &show::total(failed, &all))?;
     }
     Ok(failed == 0)
 }
@@ -88,12 +82,11 @@ fn check(
     data: Option<&Path>,
     show_every_case: bool,
 ) -> Result<Checked> {
-    let (cases, standard) = match data {
-        Some(data) => {
-            (cases::foreign(project, problem, &data.join(problem.name))?, Standard::Foreign)
-        }
-        None => (cases::all(project, problem)?, Standard::Exact),
+    let cases = match data {
+        Some(data) => cases::foreign(project, problem, &data.join(problem.name))?,
+        None => cases::all(project, problem)?,
     };
+    let standard = if data.is_some() { Standard::Foreign } else { Standard::Exact };
     let judge = Judge { problem, program, limits: Limits::of(problem), standard };
     let judged: Vec<Judged> =
         cases.par_iter().map(|case| judge.case(case)).collect::<Result<_, _>>()?;
@@ -104,8 +97,7 @@ fn check(
         true => rows,
         false => show::summary(problem.name, &judged) + &show::indent(&rows, 5),
     };
-    let (time_limit_ms, memory_limit_kb) =
-        (problem.info.time_limit_ms, problem.info.memory_limit_kb);
+    let Info { time_limit_ms, memory_limit_kb, .. } = problem.info;
     Ok(Checked { problem: problem.name, time_limit_ms, memory_limit_kb, cases: judged, text })
 }
 
@@ -134,10 +126,7 @@ fn problems_in(data: &Path) -> Result<Vec<&'static Problem>> {
             )),
         }
     }
-    let data = data.display();
-    ensure!(
-        !problems.is_empty(),
-        "found no case: expected files such as {data}/poj1077_eight/1.in"
-    );
+    let example = format!("{}/poj1077_eight/1.in", data.display());
+    ensure!(!problems.is_empty(), "found no case: expected files such as {example}");
     Ok(problems)
 }

@@ -1,14 +1,17 @@
 //! `frontier compare`: every strategy on one case, or a backtracking search without each rule.
 
+use crate::show::heading;
 use crate::study::options::{Source, Tuning};
 use crate::study::pruning;
-use crate::study::table::{advice, grouped, heading, microseconds, without_blank_columns, Report};
+use crate::study::table::{advice, grouped, microseconds, without_blank_columns, Report};
 use anyhow::Result;
 use frontier::study::{Budget, Settings};
 use frontier_study::pruning::Tally;
 use frontier_study::{Outcome, Plan, Row};
 use itertools::{chain, Itertools};
-use serde::ser::{Serialize, SerializeSeq, Serializer};
+
+const TITLES: &str =
+    "strategy, outcome, length, cost, expanded, generated, duplicates, frontier, bytes, time,";
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  echo a1 h8 | frontier compare poj2243 -")]
@@ -20,15 +23,11 @@ pub struct Args {
 }
 
 /// The JSON is one array: the rows of the strategies, and then those of the rules.
-struct Rows(Vec<Row>, Vec<Tally>);
-
-impl Serialize for Rows {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut array = serializer.serialize_seq(None)?;
-        self.0.iter().try_for_each(|row| array.serialize_element(row))?;
-        self.1.iter().try_for_each(|row| array.serialize_element(row))?;
-        array.end()
-    }
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum AnyRow {
+    Strategy(Row),
+    Rule(Tally),
 }
 
 pub fn run(args: Args) -> Result<bool> {
@@ -48,16 +47,14 @@ pub fn run(args: Args) -> Result<bool> {
             space.map(|space| format!("{}\n{}", table(&rows), notes(plan, space.state_bytes())));
         let text =
             chain(strategies, partials.map(|_| pruning::comparison(&tallies))).join("\n") + &advice;
-        let report =
-            Report::new(args.source.json, Rows(rows, tallies), move |_, out| write!(out, "{text}"));
-        Ok((kinds > 0).then_some(report))
+        let all =
+            chain(rows.into_iter().map(AnyRow::Strategy), tallies.into_iter().map(AnyRow::Rule));
+        Ok((kinds > 0).then(|| Report::new(all.collect_vec(), move |_, out| write!(out, "{text}"))))
     })
 }
 
 fn table(rows: &[Row]) -> String {
-    let titles = ["strategy", "outcome", "length", "cost", "expanded", "generated"];
-    let more_titles = ["duplicates", "frontier", "bytes", "time", ""];
-    let mut lines = vec![heading(&[&titles[..], &more_titles].concat())];
+    let mut lines = vec![heading(TITLES)];
     // Where every move costs 1, the cost only repeats the length.
     let weighted = rows.iter().any(|row| row.cost != row.length.map(|length| length as u64));
     lines.extend(rows.iter().map(|row| cells(row, weighted)));
@@ -72,7 +69,7 @@ fn table(rows: &[Row]) -> String {
 }
 
 fn cells(row: &Row, weighted: bool) -> Vec<String> {
-    let mut cells = heading(&[row.strategy, row.outcome.name()]);
+    let mut cells = vec![row.strategy.into(), row.outcome.name().into()];
     if row.ran() {
         let path = [row.length.map(|length| length as u64), row.cost.filter(|_| weighted)];
         cells.extend(path.map(|number| number.map_or("-".into(), grouped)));

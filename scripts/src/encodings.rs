@@ -1,7 +1,8 @@
 //! `frontier encodings`: one breadth-first search, run again with each kind of seen-set.
 
+use crate::show::heading;
 use crate::study::options::{Source, Spending};
-use crate::study::table::{advice, grouped, heading, microseconds, without_blank_columns, Report};
+use crate::study::table::{advice, grouped, microseconds, without_blank_columns, Report};
 use anyhow::Result;
 use frontier::study::Budget;
 use frontier_study::encodings::Measured;
@@ -18,19 +19,16 @@ pub struct Args {
 pub fn run(args: Args) -> Result<bool> {
     let budget = args.spending.budget();
     args.source.report("it has no seen-set to measure", |case| {
-        let report = |rows| {
-            Report::new(args.source.json, rows, move |rows: &Vec<_>, out| {
-                write!(out, "{}", text(rows, budget))
-            })
-        };
-        Ok(case.space.as_ref().map(|space| report(space.encodings(budget))))
+        let Some(space) = &case.space else { return Ok(None) };
+        let rows = space.encodings(budget);
+        Ok(Some(Report::new(rows, move |rows, out| write!(out, "{}", text(rows, budget)))))
     })
 }
 
 fn text(rows: &[Measured], budget: Budget) -> String {
-    let titles = ["encoding", "outcome", "length", "states", "look-ups", "collisions"];
-    let more_titles = ["bytes", "time", "per look-up", ""];
-    let mut lines = vec![heading(&[&titles[..], &more_titles].concat())];
+    let titles =
+        "encoding, outcome, length, states, look-ups, collisions, bytes, time, per look-up,";
+    let mut lines = vec![heading(titles)];
     lines.extend(rows.iter().map(cells));
     let table = without_blank_columns(&lines, "<<>>>>>>><");
     let explain = |row: &Measured| format!("{:11}  {}\n", row.encoding, row.description);
@@ -44,7 +42,7 @@ fn text(rows: &[Measured], budget: Budget) -> String {
 
 fn cells(row: &Measured) -> Vec<String> {
     let counts = [row.length.map(u64::from), Some(row.states), Some(row.lookups), row.collisions];
-    let mut cells = heading(&[&row.encoding, row.outcome.name()]);
+    let mut cells = vec![row.encoding.clone(), row.outcome.name().into()];
     cells.extend(counts.map(|count| count.map_or("-".into(), grouped)));
     cells.push(row.bytes.map_or("2^64 or more".into(), grouped));
     let each = ((row.seconds * 1e9) as u64).checked_div(row.lookups);

@@ -9,7 +9,6 @@ use frontier_judge::verdict::{self, Judge, Judged, Standard};
 use frontier_jury::{Problem, Standing};
 use frontier_project::Project;
 use itertools::Itertools;
-use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -40,9 +39,7 @@ pub fn run(args: Args) -> Result<bool> {
     let (project, problem) = (Project::find(), names::find(&args.problem)?);
     let submission = match args.entrant.compile(problem)? {
         Some(Ok(submission)) => submission,
-        Some(Err(words)) => {
-            return entrant::report_compile_error(problem, &words, args.json).map(|()| false);
-        }
+        Some(Err(words)) => return entrant::report_compile_error(problem, &words, args.json),
         None => bail!("name your solution: a source file, or -- and a command"),
     };
     let ForAnyone { fair, harder } = gather(&project, problem, &args)?;
@@ -50,7 +47,7 @@ pub fn run(args: Args) -> Result<bool> {
     let judge =
         Judge { problem, program: &submission.program, limits, standard: Standard::Contest };
 
-    let say = |text: String| if args.json { Ok(()) } else { write!(anstream::stdout(), "{text}") };
+    let say = |text: String| if args.json { Ok(()) } else { show::print(text) };
     let judge_all = |cases: &[Case]| {
         let mut all = Vec::new();
         for case in cases {
@@ -128,9 +125,8 @@ fn judge_ours(
         Ok(mut programs) => programs.remove(0),
         // The reader's verdict should not hang on the state of the checkout.
         Err(error) if Project::built_in().root().is_none() => {
-            show::aside(format!(
-                "warning: {error:#}; showing the solution that is built into the tool"
-            ));
+            let instead = "showing the solution that is built into the tool";
+            show::aside(format!("warning: {error:#}; {instead}"));
             ours::built_in(problem)?
         }
         Err(error) => {

@@ -1,8 +1,8 @@
 //! `frontier layers`: how many states lie at each depth, as a bar chart.
 
-use crate::show::table;
+use crate::show::{aside, heading, table};
 use crate::study::options::{Source, Spending};
-use crate::study::table::{advice, counted, grouped, heading, Report};
+use crate::study::table::{advice, counted, grouped, Report};
 use anyhow::Result;
 use frontier_study::{shortage, Layers};
 
@@ -25,9 +25,9 @@ pub fn run(args: Args) -> Result<bool> {
         let layers = space.layers(budget);
         let (summary, advice) = (summary(&layers), advice(budget, layers.cut));
         if args.source.json && layers.cut.is_some() {
-            crate::show::aside(format!("warning: {summary}"));
+            aside(format!("warning: {summary}"));
         }
-        Ok(Some(Report::new(args.source.json, layers.counts, move |counts, out| {
+        Ok(Some(Report::new(layers.counts, move |counts, out| {
             write!(out, "{}\n{summary}\n{advice}", chart(counts))
         })))
     })
@@ -38,7 +38,7 @@ fn chart(counts: &[u64]) -> String {
     let run = counts.len().div_ceil(MOST_BARS).max(1);
     let totals: Vec<u64> = counts.chunks(run).map(|depths| depths.iter().sum()).collect();
     let most = totals.iter().copied().max().unwrap_or(1);
-    let mut rows = vec![heading(&["depth", "states", ""])];
+    let mut rows = vec![heading("depth, states,")];
     for (&total, first) in totals.iter().zip((0..).step_by(run)) {
         let last = counts.len().min(first + run) - 1;
         let depths = if first == last { first.to_string() } else { format!("{first}-{last}") };

@@ -6,7 +6,6 @@ use frontier_jury::Info;
 use frontier_project::Project;
 use itertools::Itertools;
 use serde::Serialize;
-use std::io::Write;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  frontier list\n  frontier list --json")]
@@ -29,11 +28,11 @@ pub fn run(args: Args) -> Result<bool> {
         show::json(&entries)?;
         return Ok(true);
     }
-    let heading = ["problem", "题目", "judge", "time", "memory", "chapter"].map(String::from);
+    let heading = show::heading("problem, 题目, judge, time, memory, chapter");
     let rows = [heading].into_iter().chain(entries.iter().map(row)).collect_vec();
     let table = show::table(&rows, "<<<>><");
     let note = "A limit marked ? is unconfirmed. Any unambiguous prefix names a problem.";
-    writeln!(anstream::stdout(), "{table}\n{note}")?;
+    show::print(format!("{table}\n{note}\n"))?;
     Ok(true)
 }
 
@@ -43,17 +42,17 @@ fn entries(project: &Project) -> Result<Vec<Entry>> {
     for name in project.list("problems") {
         if project.list(&format!("problems/{name}")).contains(&"problem.toml".into()) {
             let path = format!("problems/{name}/problem.toml");
-            entries
-                .push(Entry { name, info: toml::from_str(&project.text(&path)?).context(path)? });
+            let info = toml::from_str(&project.text(&path)?).context(path)?;
+            entries.push(Entry { name, info });
         }
     }
     entries.sort_by_key(|entry| (entry.info.chapter, entry.info.difficulty));
     Ok(entries)
 }
 
-fn row(Entry { name, info }: &Entry) -> [String; 6] {
+fn row(Entry { name, info }: &Entry) -> Vec<String> {
     let doubt = if info.judge.is_some() && !info.limits_confirmed { '?' } else { ' ' };
-    [
+    vec![
         name.to_string(),
         info.titles().1.into(),
         info.judge.as_deref().unwrap_or("-").into(),

@@ -59,14 +59,10 @@ pub fn run(Args { name }: Args) -> Result<bool> {
     let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..];
     let title = name.split('_').filter(|word| !word.is_empty()).map(capitalise).join(" ");
     let fill = |text: &str| text.replace("NEW_NAME", &name).replace("NEW_TITLE", &title);
-    for place in
-        ["src/bin/NEW_NAME.rs", "src/bin/NEW_NAME", "problems/NEW_NAME", "testdata/NEW_NAME"]
-    {
-        let place = fill(place);
-        ensure!(
-            root.join(&place).symlink_metadata().is_err(),
-            "{place} exists; nothing was changed"
-        );
+    for place in ["src/bin/{}.rs", "src/bin/{}", "problems/{}", "testdata/{}"] {
+        let place = place.replace("{}", &name);
+        let is_free = root.join(&place).symlink_metadata().is_err();
+        ensure!(is_free, "{place} exists; nothing was changed");
     }
     let mut report = String::new();
     for (path, text) in FILES {

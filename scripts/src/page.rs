@@ -1,14 +1,14 @@
 //! `frontier page`: a problem as one web page that needs nothing else.
 
 use crate::bundle::offer::offer;
-use crate::files::save;
+use crate::files::{are_same, save};
 use crate::names;
 use crate::study::options::{open, positive};
 use crate::study::pages::Effort;
 use anyhow::{ensure, Result};
 use frontier_site::{Page, Player};
 use std::io::{stdout, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  echo a1 h8 | frontier page poj2243 - --out knight.html")]
@@ -29,8 +29,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<bool> {
     let (problem, file) = (names::find(&args.problem)?, args.file.as_deref());
-    let real = |path: Option<&Path>| path?.canonicalize().ok();
-    let is_the_input = real(file).is_some() && real(file) == real(args.out.as_deref());
+    let is_the_input = file.zip(args.out.as_ref()).is_some_and(|(file, out)| are_same(file, out));
     ensure!(!is_the_input, "--out names the input file, which the page would replace");
 
     let input = match (file, args.case) {

@@ -1,10 +1,8 @@
 //! `frontier run`: our solution, on standard input or a file.
 
-use crate::{names, ours, show};
+use crate::{files, names, ours, show};
 use anyhow::{Context, Result};
 use frontier_project::Project;
-use std::fs::File;
-use std::io::{stdin, IsTerminal};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 
@@ -20,11 +18,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<bool> {
     let problem = names::find(&args.problem)?;
     let mut command = ours::programs(&Project::find(), &[problem])?.remove(0).command();
-    if let Some(file) = args.file.filter(|file| file.as_os_str() != "-") {
-        command
-            .stdin(File::open(&file).with_context(|| format!("cannot read {}", file.display()))?);
-    } else if stdin().is_terminal() {
-        show::aside(format!("Type the input for {}, and end it with Ctrl-D.", problem.name));
+    match files::open(args.file.as_deref())? {
+        Some(file) => _ = command.stdin(file),
+        None => show::prompt(problem.name),
     }
     Err(command.exec()).context("cannot start the solution")
 }

@@ -29,7 +29,7 @@ pub fn run(Args { out, effort }: Args) -> Result<bool> {
         progress.set_message(problem.name);
         let page = Page { problem, in_site: true, offer: offer(problem).context(problem.name)? };
         let html = page.html(Player { input: None, nodes: effort.nodes, is_live });
-        save(&out.join(format!("{}.html", problem.name)), &html.context(problem.name)?)?;
+        save(&out.join(format!("{}.html", problem.name)), html.context(problem.name)?)?;
         progress.inc(1);
         anyhow::Ok(())
     })?;

@@ -7,7 +7,6 @@ use frontier_project::Project;
 use frontier_site::{without_links, Edition, Readme};
 use itertools::Itertools;
 use std::env;
-use std::io::Write;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -68,6 +67,6 @@ pub fn run(args: Args) -> Result<bool> {
         let more = if count == 0 { "" } else { &more };
         format!("# {title}\n\n{facts}\n\n{}\n\n{more}", readme.statement.trim())
     };
-    writeln!(anstream::stdout(), "{}", without_links(&text).trim())?;
+    show::print(format!("{}\n", without_links(&text).trim()))?;
     Ok(true)
 }

@@ -2,7 +2,7 @@
 
 use crate::entrant::{self, Entrant, Notes};
 use crate::show::{self, BAD, GOOD};
-use crate::{names, ours, units};
+use crate::{files, names, ours, units};
 use anyhow::{ensure, Context, Result};
 use frontier_judge::stress::{self, Budget, Hunt, Progress, Trial};
 use frontier_judge::verdict::{Judge, Standard};
@@ -11,7 +11,6 @@ use frontier_project::Project;
 use serde_json::{json, Value};
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -44,16 +43,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<bool> {
     let problems = names::find_all(args.problem.as_slice())?;
-    let [saved, source] =
-        [&args.save, &args.entrant.file].map(|it| it.as_ref()?.canonicalize().ok());
-    ensure!(saved.is_none() || saved != source, "--save would overwrite your solution");
+    let mut paths = args.save.iter().zip(&args.entrant.file);
+    let is_source = paths.any(|(save, source)| files::are_same(save, source));
+    ensure!(!is_source, "--save would overwrite your solution");
     let compiled = args.entrant.compile(problems[0])?;
     ensure!(compiled.is_none() || args.problem.is_some(), "name the problem before the command");
     let (programs, standard) = match &compiled {
         Some(Ok(submission)) => (vec![submission.program.clone()], Standard::Contest),
-        Some(Err(words)) => {
-            return entrant::report_compile_error(problems[0], words, args.json).map(|()| false);
-        }
+        Some(Err(words)) => return entrant::report_compile_error(problems[0], words, args.json),
         None => (ours::programs(&Project::find(), &problems)?, Standard::Exact),
     };
     let submission = compiled.and_then(Result::ok);
@@ -70,11 +67,11 @@ pub fn run(args: Args) -> Result<bool> {
         let judge = Judge { problem, program, limits, standard };
         let progress = show::progress(100)?;
         let report = |step| match step {
-            Progress::Searching { passed, used } => {
+            Progress::Searching(passed, used) => {
                 progress.set_position((100.0 * used) as u64);
                 progress.set_message(format!("{}: {passed} inputs passed", problem.name));
             }
-            Progress::Shrinking { bytes } => {
+            Progress::Shrinking(bytes) => {
                 progress.set_message(format!("shrinking a failure: {bytes} bytes"));
             }
         };
@@ -93,12 +90,7 @@ pub fn run(args: Args) -> Result<bool> {
         if args.json {
             show::json(&as_json(problem, seed, &hunt, is_least, &notes))?;
         } else {
-            write!(
-                anstream::stdout(),
-                "{}{}",
-                as_text(problem, seed, &hunt, is_least),
-                notes.text()
-            )?;
+            show::print(as_text(problem, seed, &hunt, is_least) + &notes.text())?;
         }
         saving?;
         all_passed &= hunt.failure.is_none();
@@ -113,17 +105,13 @@ fn as_text(problem: &Problem, seed: u64, hunt: &Hunt, is_least: bool) -> String 
         return format!("{GOOD}AC{GOOD:#}   {name}: {passed} passed (seed {seed})\n{remark}");
     };
     let pictures = problem.pictures(input.as_bytes()).join("\n");
+    let shrunk = if is_least { "shrunk input" } else { "partly shrunk input" };
+    let wanted = if problem.several_answers { "expected, for one" } else { "expected" };
     let details = [
         format!("{}\n", judged.message.as_deref().unwrap_or("")),
-        show::block(
-            if is_least { "shrunk input" } else { "partly shrunk input" },
-            input.as_bytes(),
-        ),
-        if pictures.is_empty() { pictures } else { show::block("picture", pictures.as_bytes()) },
-        show::block(
-            if problem.several_answers { "expected, for one" } else { "expected" },
-            expected,
-        ),
+        show::block(shrunk, input),
+        if pictures.is_empty() { pictures } else { show::block("picture", pictures) },
+        show::block(wanted, expected),
         show::block("actual", actual),
         show::stderr(judged),
     ];

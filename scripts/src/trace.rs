@@ -39,7 +39,7 @@ fn strategies() -> impl TypedValueParser<Value = Strategy> {
 }
 
 pub fn run(args: Args) -> Result<bool> {
-    let (plan, steps, json) = (args.tuning.plan(), args.steps as usize, args.source.json);
+    let (plan, steps) = (args.tuning.plan(), args.steps as usize);
     let lacks = match args.strategy.is_some() || args.all {
         true => "--strategy and --all do not apply",
         false => "there is no search to trace",
@@ -51,12 +51,10 @@ pub fn run(args: Args) -> Result<bool> {
         let without = args.without.as_deref().map(|typed| rule(typed, rules)).transpose()?;
         if let Some(partials) = partials {
             let walk = partials.walk(without, plan.budget, steps);
-            let report = Report::new(json, walk, move |walk, out| {
-                pruning::transcript(walk, plan.budget, out)
-            });
-            return Ok(Some(
-                report.about(format!("backtracking (回溯), {}, on ", pruning::run_name(without))),
-            ));
+            let report =
+                Report::new(walk, move |it, out| pruning::transcript(it, plan.budget, out));
+            let subject = format!("backtracking (回溯), {}, on ", pruning::run_name(without));
+            return Ok(Some(Report { subject, ..report }));
         }
         let Some(space) = &case.space else { return Ok(None) };
         let strategy = args.strategy.unwrap_or(Strategy::Bfs);
@@ -65,10 +63,11 @@ pub fn run(args: Args) -> Result<bool> {
             true => space.traverse(strategy, plan, keep),
             false => space.trace(strategy, plan, keep),
         };
-        let report = Report::new(json, trace, move |trace, out| {
+        let report = Report::new(trace, move |trace, out| {
             transcript(trace, plan.budget, deadline, steps.max(100), out)
         });
-        Ok(Some(report.about(format!("{} ({}) on ", strategy.name(), strategy.name_zh()))))
+        let subject = format!("{} ({}) on ", strategy.name(), strategy.name_zh());
+        Ok(Some(Report { subject, ..report }))
     })
 }
 
@@ -80,8 +79,6 @@ fn rule(typed: &str, rules: &[&'static str]) -> Result<&'static str> {
     let exact = rules.iter().find(|rule| plain(rule) == wanted);
     let only = || rules.iter().filter(|rule| plain(rule).starts_with(&wanted)).exactly_one().ok();
     let choice = || rules.iter().map(|rule| format!("{rule:?}")).join(", ");
-    exact
-        .or_else(only)
-        .copied()
-        .with_context(|| format!("{typed:?} is not one of the rules {}", choice()))
+    let found = exact.or_else(only).copied();
+    found.with_context(|| format!("{typed:?} is not one of the rules {}", choice()))
 }

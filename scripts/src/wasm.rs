@@ -1,19 +1,17 @@
 //! Builds a package of the checkout as a WebAssembly module.
 
 use anyhow::{ensure, Context, Result};
-use frontier_bundle::Rustc;
+use frontier_bundle::{Rustc, WASM};
 use frontier_judge::release::cargo;
-use frontier_judge::runner::{self, Ending};
+use frontier_judge::runner;
 use std::io::{stderr, IsTerminal};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-const TARGET: &str = "wasm32-unknown-unknown";
-
 pub fn module(root: &Path, package: &str, adjust: impl FnOnce(&mut Command)) -> Result<Vec<u8>> {
     let rustc = Rustc::for_wasm().ok().with_context(|| {
-        format!("that needs WebAssembly; install it with: rustup target add {TARGET}")
+        format!("that needs WebAssembly; install it with: rustup target add {WASM}")
     })?;
     // The module is published, so it must not name the folders of whoever built it.
     let folders = env::home_dir().into_iter().chain([root.into()]);
@@ -23,12 +21,12 @@ pub fn module(root: &Path, package: &str, adjust: impl FnOnce(&mut Command)) -> 
 
     let mut cargo = cargo();
     cargo.args(["rustc", "--package", package, "--crate-type=cdylib", "--profile=live"]);
-    cargo.args(["--target", TARGET, "--target-dir=target/wasm"]);
+    cargo.args(["--target", WASM, "--target-dir=target/wasm"]);
     cargo.args((!stderr().is_terminal()).then_some("--quiet")).current_dir(root);
     cargo.env("RUSTC", rustc.command().get_program());
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     adjust(&mut cargo);
-    ensure!(runner::build(&mut cargo)?.ending == Ending::Exit(0), "the module does not build");
+    ensure!(runner::build(&mut cargo)?.succeeded(), "the module does not build");
     let file = package.replace('-', "_");
-    Ok(fs::read(root.join(format!("target/wasm/{TARGET}/live/{file}.wasm")))?)
+    Ok(fs::read(root.join(format!("target/wasm/{WASM}/live/{file}.wasm")))?)
 }

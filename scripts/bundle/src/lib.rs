@@ -14,6 +14,6 @@ mod wasm_to_c;
 pub use self::c::{to_c, MOST_C_BYTES};
 pub use self::error::{Error, Result};
 pub use self::rust::Bundle;
-pub use self::rustc::Rustc;
+pub use self::rustc::{Rustc, WASM};
 pub use self::solution::Solution;
 pub use self::wasm_to_c::translate;

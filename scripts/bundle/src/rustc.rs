@@ -41,11 +41,9 @@ impl Rustc {
 
     /// The option that keeps the folder of this compiler, often in the user's home, out of a file.
     pub(crate) fn hide_own_folder(&self) -> Result<String> {
-        let folder = self.command().arg("--print=sysroot").output()?.stdout;
-        Ok(format!(
-            "--remap-path-prefix={}/lib/rustlib/src/rust=",
-            String::from_utf8_lossy(&folder).trim()
-        ))
+        let said = self.command().arg("--print=sysroot").output()?.stdout;
+        let folder = String::from_utf8_lossy(&said);
+        Ok(format!("--remap-path-prefix={}/lib/rustlib/src/rust=", folder.trim()))
     }
 
     /// What it says about `code`, and the file that it makes, which is empty after an error.
@@ -63,9 +61,8 @@ impl Rustc {
         let said = said.with_context(|| format!("cannot run {}", self.0.display()))?;
         let words = String::from_utf8_lossy(&said.stderr);
         let diagnostics: Vec<Diagnostic> = words.lines().flat_map(serde_json::from_str).collect();
-        let is_explained = diagnostics
-            .iter()
-            .any(|it| it.is_error() && (it.code.is_some() || it.places().count() > 0));
+        let mut errors = diagnostics.iter().filter(|it| it.is_error());
+        let is_explained = errors.any(|it| it.code.is_some() || it.places().count() > 0);
         ensure!(said.status.success() || is_explained, "{} failed: {words}", self.0.display());
         Ok((diagnostics, fs::read(folder.path().join("made")).unwrap_or_default()))
     }

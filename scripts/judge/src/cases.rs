@@ -56,13 +56,13 @@ pub fn committed(project: &Project, problem: &Problem) -> Result<Vec<Case>> {
     let files = project.list(&folder);
     let names = files.iter().filter_map(|file| file.strip_suffix(".in")).collect_vec();
     if names.is_empty() {
-        return Err(Error::Cases(format!("found no case in {folder}")));
+        return Err(Error::Failed(format!("found no case in {folder}")));
     }
     let read = |name: &str| {
         let input = project.read(&format!("{folder}/{name}.in"))?;
         let expected = project.read(&format!("{folder}/{name}.out")).map_err(|why| {
             let cure = "which `frontier answer --missing` writes";
-            Error::Cases(format!("{name}.in needs its answer, {cure}: {why}"))
+            Error::Failed(format!("{name}.in needs its answer, {cure}: {why}"))
         })?;
         let file = project.root().map(|root| root.join(format!("{folder}/{name}.in")));
         Ok(Case { file, ..Case::from_files(problem, name, input, expected) })
@@ -85,14 +85,15 @@ pub fn for_anyone(project: &Project, problem: &Problem, with_large: bool) -> Res
     let (harder, fair): (_, Vec<_>) =
         clean.partition(|case| problem.info.harder_than_judge.contains(&case.name));
     if fair.is_empty() {
-        return Err(Error::Cases(format!("found no clean case for {}", problem.name)));
+        return Err(Error::Failed(format!("found no clean case for {}", problem.name)));
     }
     Ok(ForAnyone { fair, harder })
 }
 
 /// Refuses an input that would take the reference too long, or too much memory.
 pub fn within_reference(problem: &Problem, input: &[u8]) -> Result<()> {
-    problem.past_reference(input).map_or(Ok(()), |limit| Err(Error::PastReference(limit)))
+    let Some(limit) = problem.past_reference(input) else { return Ok(()) };
+    Err(Error::Failed(format!("the reference answers only {limit}")))
 }
 
 /// Each `NAME.in` of `folder` with its `NAME.out` or `NAME.ans`.
@@ -103,7 +104,7 @@ pub fn foreign(project: &Project, problem: &Problem, folder: &Path) -> Result<Ve
     paths.sort();
     if paths.is_empty() {
         let folder = folder.display();
-        return Err(Error::Cases(format!("found no case in {folder}: expected NAME.in files")));
+        return Err(Error::Failed(format!("found no case in {folder}: expected NAME.in files")));
     }
     let cache = Cache::open(project, problem);
     let read = |path: &PathBuf| {
@@ -111,7 +112,7 @@ pub fn foreign(project: &Project, problem: &Problem, folder: &Path) -> Result<Ve
         let answers = ["out", "ans"].map(|extension| path.with_extension(extension));
         let answer = answers.iter().find(|answer| answer.exists());
         let answer = answer
-            .ok_or_else(|| Error::Cases(format!("{} has no .out or .ans", path.display())))?;
+            .ok_or_else(|| Error::Failed(format!("{} has no .out or .ans", path.display())))?;
         let expected = if problem.several_answers {
             // The file's answer may be legal and yet not the shortest.
             within_reference(problem, &input)?;

@@ -1,7 +1,7 @@
 //! Finds and runs compilers.
 
 use crate::error::Result;
-use crate::runner::{self, Ending, Program};
+use crate::runner::{self, Program};
 use std::env;
 use std::path::Path;
 use std::process::Command;
@@ -37,5 +37,5 @@ pub(crate) fn chosen_by(variable: &str, default: &str) -> Command {
 pub(crate) fn words(compiler: &mut Command) -> Result<Compiled<String>> {
     let run = runner::compiler(compiler.env("LC_ALL", "C").env_remove("LANGUAGE"))?;
     let words = String::from_utf8_lossy(&run.stdout).into_owned() + &run.stderr;
-    Ok(if run.ending == Ending::Exit(0) { Ok(words) } else { Err(words) })
+    Ok(if run.succeeded() { Ok(words) } else { Err(words) })
 }

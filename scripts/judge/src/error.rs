@@ -1,7 +1,7 @@
 //! Why nothing could be judged. None of these is ever a program's verdict.
 
 use std::path::PathBuf;
-use std::{fmt, io};
+use std::{env, fmt, io};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -10,37 +10,21 @@ pub enum Error {
     /// The system refused something, and the message says what.
     System(io::Error),
     /// The temporary folder takes no more, so a failure there proves nothing.
-    NoRoom(PathBuf, io::Error),
-    /// Cases are missing, or have no answer.
-    Cases(String),
-    /// An input is past this limit of the slow reference.
-    PastReference(String),
-    /// A file that is in none of the languages.
-    NotSource(PathBuf),
-    /// A compiler or another tool is missing or was stopped.
-    Tool(String),
-    SolutionsDoNotBuild,
-    /// A program failed or answered wrongly while it was timed.
-    Timing(String),
+    NoRoom(io::Error),
+    /// Cases or a tool are missing, or something that had to work did not. The words say which.
+    Failed(String),
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Error::System(why) => why.fmt(out),
-            Error::NoRoom(folder, why) => write!(
+            Error::NoRoom(why) => write!(
                 out,
                 "the disk of {} is full: {why}; make room, or name another folder in TMPDIR",
-                folder.display()
+                env::temp_dir().display()
             ),
-            Error::NotSource(file) => write!(
-                out,
-                "{} is not in a language that the tool builds; to run a command, put -- before it",
-                file.display()
-            ),
-            Error::PastReference(limit) => write!(out, "the reference answers only {limit}"),
-            Error::SolutionsDoNotBuild => out.write_str("the solutions do not build"),
-            Error::Cases(why) | Error::Tool(why) | Error::Timing(why) => out.write_str(why),
+            Error::Failed(why) => out.write_str(why),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Our solutions as optimised binaries.
 
 use crate::error::{Error, Result};
-use crate::runner::{self, Ending, Program};
+use crate::runner::{self, Program};
 use frontier_jury::Problem;
 use serde::Deserialize;
 use std::env;
@@ -40,15 +40,12 @@ fn with_profile(profile: &str, root: &Path, problems: &[&Problem]) -> Result<Vec
         cargo.arg("--quiet");
     }
     let built = runner::build(cargo.current_dir(root))?;
-    if built.ending != Ending::Exit(0) {
-        return Err(Error::SolutionsDoNotBuild);
-    }
-
     let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Message>();
     let binaries: Vec<PathBuf> = messages.flatten().filter_map(|it| it.executable).collect();
     let find = |problem: &&Problem| {
         let binary = binaries.iter().find(|binary| binary.ends_with(problem.name));
-        binary.map(Program::new).ok_or(Error::SolutionsDoNotBuild)
+        binary.filter(|_| built.succeeded()).map(Program::new)
     };
-    problems.iter().map(find).collect()
+    let programs: Option<_> = problems.iter().map(find).collect();
+    programs.ok_or_else(|| Error::Failed("the solutions do not build".into()))
 }

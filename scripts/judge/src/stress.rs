@@ -20,14 +20,10 @@ pub struct Budget {
 }
 
 pub enum Progress {
-    /// `used` is the share of the budget, from 0 to 1.
-    Searching {
-        passed: u64,
-        used: f64,
-    },
-    Shrinking {
-        bytes: usize,
-    },
+    /// The inputs that have passed, and the share of the budget that is used, from 0 to 1.
+    Searching(u64, f64),
+    /// The bytes of the smallest failure so far.
+    Shrinking(usize),
 }
 
 pub type Report<'a> = &'a (dyn Fn(Progress) + Sync);
@@ -85,7 +81,7 @@ pub fn search(judge: &Judge, seed: u64, budget: Budget, progress: Report) -> Res
             hunt.remark = hunt.remark.or(trial.judged.message);
             let time_used = started.elapsed().div_duration_f64(budget.time);
             let inputs_used = round as f64 / budget.inputs as f64;
-            progress(Progress::Searching { passed: round, used: time_used.max(inputs_used) });
+            progress(Progress::Searching(round, time_used.max(inputs_used)));
             is_over.fetch_or(time_used >= 1.0, Relaxed);
         }
         Ok(hunt)
@@ -148,7 +144,7 @@ fn descend(
         let trial = attempt(judge, input)?;
         *time_left = time_left.saturating_sub(trial.judged.duration);
         if !trial.judged.passed() && (time_outs_count || trial.judged.verdict != Verdict::Tle) {
-            progress(Progress::Shrinking { bytes: trial.input.len() });
+            progress(Progress::Shrinking(trial.input.len()));
             candidates = judge.problem.shrink(&trial.input);
             smallest = Some(trial);
         }

@@ -2,12 +2,12 @@
 
 use crate::compile::Compiled;
 use crate::error::{cannot, Error, Result};
-use crate::languages::{Built, Language, Source};
+use crate::languages::{Findings, Language, Source};
 use crate::runner::{Limits, Program};
-use crate::sanitizer;
 use crate::verdict::Verdict;
+use crate::{pattern, sanitizer};
 use frontier_jury::Problem;
-use regex_lite::Regex;
+use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
@@ -20,12 +20,8 @@ const NOT_INHERITED: [&str; 5] =
 pub struct Submission {
     pub program: Program,
     pub language: Option<&'static Language>,
-    /// What is not portable, a line each.
-    pub remarks: Vec<String>,
-    /// The compiler's warnings that matter, a line each.
-    pub warnings: Vec<String>,
+    pub findings: Findings,
     source: Option<Source>,
-    sanitizable: Option<Program>,
 }
 
 impl Submission {
@@ -33,36 +29,28 @@ impl Submission {
     pub fn compile(
         file: &Path,
         problem: &'static Problem,
-        memory_limit_kb: u64,
+        memory_kb: u64,
     ) -> Result<Compiled<Self>> {
         let is_file = fs::metadata(file).map_err(cannot("read", file))?.is_file();
-        let language = Language::of_file(file).filter(|_| is_file);
-        let language = language.ok_or_else(|| Error::NotSource(file.into()))?;
-        let source = Source::read(file, problem, memory_limit_kb)?;
+        let Some(language) = Language::of_file(file).filter(|_| is_file) else {
+            let (file, cure) = (file.display(), "to run a command, put -- before it");
+            let why = format!("{file} is not in a language that the tool builds; {cure}");
+            return Err(Error::Failed(why));
+        };
+        let source = Source::read(file, problem, memory_kb)?;
         let desk = source.folder.join("desk");
         fs::create_dir(&desk).map_err(cannot("make", &desk))?;
-        Ok((language.build)(&source)?.map(
-            |Built { mut command, remarks, warnings, sanitizable }| {
-                let program = as_on_a_judge(command.current_dir(desk));
-                let sanitizable = sanitizable.as_ref().map(Program::from);
-                Submission {
-                    program,
-                    language: Some(language),
-                    remarks,
-                    warnings,
-                    source: Some(source),
-                    sanitizable,
-                }
-            },
-        ))
+        Ok((language.build)(&source)?.map(|(mut command, findings)| {
+            let program = as_on_a_judge(command.current_dir(desk));
+            Submission { program, language: Some(language), findings, source: Some(source) }
+        }))
     }
 
     /// Takes a command as it is. It will run in the current folder.
     pub fn command(path: &OsString, arguments: &[OsString]) -> Self {
         let program = as_on_a_judge(Command::new(path).args(arguments));
-        let (language, remarks, warnings) =
-            (Language::of_command(path.as_ref()), Vec::new(), Vec::new());
-        Submission { program, language, remarks, warnings, source: None, sanitizable: None }
+        let language = Language::of_command(path.as_ref());
+        Submission { program, language, findings: Findings::default(), source: None }
     }
 
     /// The problem's limits, with the allowance for a slow language.
@@ -80,32 +68,18 @@ impl Submission {
             return Ok(Some(hint));
         }
         let suspects = failures.iter().filter(|it| matches!(it.0, Verdict::Wa | Verdict::Re));
-        let suspects: Vec<_> = suspects.take(3).collect();
-        let Some(compiler) = self.sanitizable.as_ref().filter(|_| !suspects.is_empty()) else {
-            return Ok(None);
-        };
-        let Some(program) = sanitizer::build(compiler.command(), &source.folder)? else {
-            return Ok(None);
-        };
-        let name = source.path.file_name().unwrap_or_default().to_string_lossy();
-        for &(verdict, input) in suspects {
-            let finding = sanitizer::finding(&program, &source.folder, &name, input, limits)?;
-            // Under the sanitizers a call takes far more stack, so an overflow explains only a crash.
-            if finding
-                .as_ref()
-                .is_some_and(|it| verdict == Verdict::Re || !it.ends_with("stack-overflow"))
-            {
-                return Ok(finding);
-            }
+        match (&self.findings.sanitizable, &suspects.take(3).copied().collect_vec()[..]) {
+            (None, _) | (_, []) => Ok(None),
+            (Some(compiler), suspects) => sanitizer::explain(compiler, source, suspects, limits),
         }
-        Ok(None)
     }
 
     fn opened_file(&self, source: &Source) -> Option<String> {
-        let call = Regex::new(self.language?.opens_file).ok()?;
-        let comment = Regex::new(r"^\s*(//|#|\{|/?\*)|(?i:ONLINE_JUDGE)").ok()?;
+        let call = pattern(self.language?.opens_file);
+        let comment = pattern(r"^\s*(//|#|\{|/?\*)|(?i:ONLINE_JUDGE)");
         // A call under `#ifndef ONLINE_JUDGE` leaves no trace in a C or C++ program.
-        let binary = self.sanitizable.as_ref().and_then(|_| fs::read(source.binary()).ok());
+        let binary =
+            self.findings.sanitizable.as_ref().and_then(|_| fs::read(source.binary()).ok());
         let is_compiled_in = |name: &str| {
             binary.as_ref().is_none_or(|it| it.windows(name.len()).any(|it| it == name.as_bytes()))
         };

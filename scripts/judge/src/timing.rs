@@ -43,7 +43,7 @@ pub struct Cost {
 impl Cost {
     fn of(runs: &mut [Run]) -> Option<Cost> {
         runs.sort_by_key(|run| run.cpu);
-        let cpu_ms = runs.get(runs.len() / 2)?.cpu.as_micros() as f64 / 1000.0;
+        let cpu_ms = runs.get(runs.len() / 2)?.cpu_ms();
         Some(Cost { cpu_ms, memory_kb: runs.iter().map(|run| run.memory_kb).max()? })
     }
 }
@@ -58,7 +58,7 @@ pub fn row(
 ) -> Result<Row> {
     let (input, workload) = (&workload.text(seed).into_bytes(), workload.name);
     let run = |who: &str, program: &Program, runs: &mut Vec<Run>| {
-        let mut run = run_to_the_end(who, program, input, LIMITS)?;
+        let mut run = run_to_the_end(who, program, input)?;
         let output = std::mem::take(&mut run.stdout);
         runs.push(run);
         Ok::<_, Error>(output)
@@ -90,11 +90,11 @@ pub fn rounds(most: usize, time: Duration) -> impl Iterator<Item = usize> {
 }
 
 /// A run that fails has no time worth reporting.
-pub fn run_to_the_end(who: &str, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
-    let run = runner::run(program, input, limits, MOST_OUTPUT)?;
+pub fn run_to_the_end(who: &str, program: &Program, input: &[u8]) -> Result<Run> {
+    let run = runner::run(program, input, LIMITS, MOST_OUTPUT)?;
     match run.ending {
         Ending::Exit(0) => Ok(run),
-        ending => Err(Error::Timing(format!("{who} failed: {ending:?} {}", run.stderr))),
+        ending => Err(Error::Failed(format!("{who} failed: {ending:?} {}", run.stderr))),
     }
 }
 
@@ -103,7 +103,7 @@ fn agree(problem: &Problem, input: &[u8], ours: &[u8], baseline: &[u8]) -> Resul
     let check = |expected, actual| problem.check(input, expected, actual, Spacing::Forgiving);
     match (check(ours, baseline), check(baseline, ours)) {
         (Verdict::Wrong(why), _) | (_, Verdict::Longer(why) | Verdict::Wrong(why)) => {
-            Err(Error::Timing(format!("our answers and the baseline's differ: {why}")))
+            Err(Error::Failed(format!("our answers and the baseline's differ: {why}")))
         }
         _ => Ok(()),
     }

@@ -83,13 +83,12 @@ impl Judge<'_> {
     pub fn case_with_output(&self, case: &Case) -> Result<(Judged, Vec<u8>)> {
         let run = runner::run(self.program, &case.input, self.limits, most_output(case))?;
         let (verdict, message) = self.decide(case, &run);
-        let Run { cpu, asleep, memory_kb, stderr, stdout, .. } = run;
-        let (name, cpu_ms) = (case.name.clone(), cpu.as_micros() as f64 / 1000.0);
-        let (input_file, duration) = (case.file.clone(), cpu + asleep);
-        Ok((
-            Judged { name, verdict, cpu_ms, memory_kb, message, stderr, input_file, duration },
-            stdout,
-        ))
+        let (cpu_ms, duration) = (run.cpu_ms(), run.cpu + run.asleep);
+        let (name, input_file) = (case.name.clone(), case.file.clone());
+        let Run { memory_kb, stderr, stdout, .. } = run;
+        let judged =
+            Judged { name, verdict, cpu_ms, memory_kb, message, stderr, input_file, duration };
+        Ok((judged, stdout))
     }
 
     fn decide(&self, case: &Case, run: &Run) -> (Verdict, Option<String>) {

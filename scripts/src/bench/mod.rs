@@ -4,14 +4,13 @@ mod report;
 
 use crate::{names, show, units};
 use anyhow::{anyhow, ensure, Context, Result};
-use frontier_judge::runner::{self, Ending, Program};
+use frontier_judge::runner::{self, Program};
 use frontier_judge::submission::Submission;
 use frontier_judge::timing::{self, Contestants};
 use frontier_judge::{compile, release};
 use frontier_jury::{Generated, Problem};
 use frontier_project::Project;
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
@@ -70,7 +69,7 @@ pub fn run(args: Args) -> Result<bool> {
 
     match args.json {
         true => show::json(&rows)?,
-        false => write!(anstream::stdout(), "{}", report::table(&rows))?,
+        false => show::print(report::table(&rows))?,
     }
     if let Some(cpp) = cpp.filter(|_| args.write_docs) {
         report::write_docs(&root.join("docs"), &rows, args.seed, &cpp)?;
@@ -94,11 +93,9 @@ fn floor() -> Result<Program> {
     let source = binary.with_extension("rs");
     fs::write(&source, include_str!("floor.rs.in"))?;
     let mut rustc = compile::rust_compiler();
-    rustc
-        .args(["-O", "-Clto", "-Cpanic=abort", "-Cstrip=debuginfo", "-o"])
-        .args([&binary, &source]);
-    let built = runner::compiler(&mut rustc)?;
-    ensure!(built.ending == Ending::Exit(0), "the floor does not build: {}", built.stderr);
+    rustc.args(["-O", "-Clto", "-Cpanic=abort", "-Cstrip=debuginfo", "-o"]);
+    let built = runner::compiler(rustc.args([&binary, &source]))?;
+    ensure!(built.succeeded(), "the floor does not build: {}", built.stderr);
     Ok(Program::new(binary))
 }
 

@@ -11,6 +11,8 @@ use std::{env, fs, thread};
 
 const OPENING: &str = "<!-- written by frontier bench -->\n";
 const CLOSING: &str = "<!-- end -->";
+const TITLES: &str =
+    "problem, workload, ours ms, C++ ms, speed-up, floor ms, ours/floor, ours MB, C++ MB, rounds";
 const ALIGNMENTS: &str = "<<>>>>>>>>";
 /// When both programs take less, their ratio says little but how fast a process starts.
 const START_UP_MS: f64 = 5.0;
@@ -41,23 +43,11 @@ fn headline(rows: &[Row]) -> String {
     )
 }
 
-fn cells(rows: &[Row]) -> Vec<[String; 10]> {
-    let heading = [
-        "problem",
-        "workload",
-        "ours ms",
-        "C++ ms",
-        "speed-up",
-        "floor ms",
-        "ours/floor",
-        "ours MB",
-        "C++ MB",
-        "rounds",
-    ];
+fn cells(rows: &[Row]) -> Vec<Vec<String>> {
     let megabytes = |kb: u64| format!("{:.1}", kb as f64 / 1024.0);
     let or_dash = |cell: Option<String>| cell.unwrap_or("-".into());
     let cells = |row: &Row| {
-        [
+        vec![
             row.problem.into(),
             row.workload.into(),
             figure(row.ours.cpu_ms),
@@ -70,7 +60,7 @@ fn cells(rows: &[Row]) -> Vec<[String; 10]> {
             row.rounds.to_string(),
         ]
     };
-    [heading.map(String::from)].into_iter().chain(rows.iter().map(cells)).collect()
+    [show::heading(TITLES)].into_iter().chain(rows.iter().map(cells)).collect()
 }
 
 fn figure(ms: f64) -> String {
@@ -88,11 +78,9 @@ pub fn table(rows: &[Row]) -> String {
 pub fn write_docs(docs: &Path, rows: &[Row], seed: u64, cpp_compiler: &str) -> Result<()> {
     let page = docs.join("performance.md");
     let old = fs::read_to_string(&page).context("cannot read docs/performance.md")?;
-    let parts = old
-        .split_once(OPENING)
-        .and_then(|(before, rest)| Some((before, rest.split_once(CLOSING)?.1)));
-    let (before, after) =
-        parts.context("docs/performance.md has lost the marks around its table")?;
+    let lost = "docs/performance.md has lost the marks around its table";
+    let (before, rest) = old.split_once(OPENING).context(lost)?;
+    let (_, after) = rest.split_once(CLOSING).context(lost)?;
 
     let mut lines = cells(rows).iter().map(|row| format!("| {} |", row.join(" | "))).collect_vec();
     let rule = ALIGNMENTS.chars().map(|side| if side == '<' { "---" } else { "--:" }).join("|");

@@ -1,6 +1,6 @@
 //! `frontier bench-bundles`: the size of each bundle, and its time beside the cargo build's.
 
-use super::compilers::{self, PATIENT};
+use super::compilers;
 use super::language::Language;
 use super::subject::Subject;
 use crate::{bench, names, show, units};
@@ -10,8 +10,7 @@ use frontier_judge::runner::Program;
 use frontier_judge::timing::{rounds, run_to_the_end};
 use frontier_jury::Problem;
 use frontier_project::Project;
-use itertools::Itertools;
-use std::io::Write;
+use itertools::{chain, Itertools};
 use std::time::Duration;
 
 const BUILDS: [(Language, &str); 2] =
@@ -51,7 +50,7 @@ pub fn run(args: Args) -> Result<bool> {
         progress.inc(1);
     }
     drop(progress);
-    write!(anstream::stdout(), "{}", table(&rows))?;
+    show::print(table(&rows))?;
     Ok(true)
 }
 
@@ -84,8 +83,7 @@ fn times(programs: &[Program], input: &[u8], time: Duration) -> Result<Vec<Vec<f
     let mut runs = vec![Vec::new(); programs.len()];
     for _ in rounds(MOST_ROUNDS, time) {
         for (program, runs) in programs.iter().zip(&mut runs) {
-            let run = run_to_the_end("a run", program, input, PATIENT)?;
-            runs.push(run.cpu.as_secs_f64() * 1000.0);
+            runs.push(run_to_the_end("a run", program, input)?.cpu_ms());
         }
     }
     Ok(runs)
@@ -98,20 +96,12 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 fn table(rows: &[Row]) -> String {
     let line = |problem: &str, input: &str, cargo_ms: String, bundles: &[(f64, f64)]| {
-        let [(rust_bytes, rust), (c_bytes, c)] = [bundles[0], bundles[1]];
-        let (rust, c) = (format!("{rust:.2}x"), format!("{c:.2}x"));
-        [
-            problem.into(),
-            input.into(),
-            cargo_ms,
-            rust,
-            c,
-            rust_bytes.to_string(),
-            c_bytes.to_string(),
-        ]
+        let times = bundles.iter().map(|(_, ratio)| format!("{ratio:.2}x"));
+        let sizes = bundles.iter().map(|(bytes, _)| bytes.to_string());
+        chain!([problem.into(), input.into(), cargo_ms], times, sizes).collect()
     };
-    let heading = ["problem", "input", "cargo ms", "Rust", "C -O2", "Rust bytes", "C bytes"];
-    let mut lines = vec![heading.map(String::from)];
+    let mut lines =
+        vec![show::heading("problem, input, cargo ms, Rust, C -O2, Rust bytes, C bytes")];
     for Row { problem, input, cargo_ms, bundles } in rows {
         lines.push(line(problem, input, format!("{cargo_ms:.1}"), bundles));
     }

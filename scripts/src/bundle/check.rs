@@ -1,6 +1,6 @@
 //! `frontier check-bundles`: compiles every bundle as the judges do, and judges it.
 
-use super::compilers::{self, Compiler, Trial, PATIENT};
+use super::compilers::{self, Compiler, Trial};
 use super::judges;
 use super::language::Language;
 use super::subject::{kept_rust, Subject};
@@ -10,12 +10,15 @@ use anyhow::{ensure, Result};
 use frontier_bundle::Rustc;
 use frontier_judge::cases::{self, Case};
 use frontier_judge::runner::Limits;
-use frontier_judge::verdict::{Judge, Judged, Standard};
+use frontier_judge::verdict::{memory, Judge, Judged, Standard};
 use frontier_jury::Problem;
 use frontier_project::Project;
 use itertools::{iproduct, Itertools};
 use rayon::prelude::*;
-use std::io::Write;
+use std::time::Duration;
+
+/// For what need only be right: a plain search, or code under the sanitizers.
+const PATIENT: Limits = Limits { time: Duration::from_secs(120), memory_kb: 4 << 20 };
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -57,7 +60,7 @@ pub fn run(args: Args) -> Result<bool> {
     let check = |(problem, (language, compilers)): (&&'static Problem, &(Language, Vec<_>))| {
         let reports = check(&project, problem, *language, compilers, args.wide)?;
         let text = reports.iter().map(Report::text).join("");
-        progress.suspend(|| write!(anstream::stdout(), "{text}"))?;
+        progress.suspend(|| show::print(text))?;
         progress.inc(1);
         anyhow::Ok(reports)
     };
@@ -73,10 +76,7 @@ pub fn run(args: Args) -> Result<bool> {
     if skipped > 0 {
         all += &format!(", with {} skipped", show::count(skipped, "compiler"));
     }
-    match failed {
-        0 => writeln!(anstream::stdout(), "{GOOD}passed{GOOD:#}: {all}")?,
-        _ => writeln!(anstream::stdout(), "{BAD}FAILED{BAD:#}: {failed} of {all}")?,
-    }
+    show::print(show::total(failed, &all))?;
     Ok(failed == 0)
 }
 
@@ -109,9 +109,7 @@ impl Report {
     fn text(&self) -> String {
         let Report { label, bytes, runs, .. } = self;
         let (style, word) = if self.faults.is_empty() { (GOOD, "ok") } else { (BAD, "FAIL") };
-        let cost = self
-            .worst
-            .map(|(ms, kb)| format!(" {ms:8.1} ms {:>9}", frontier_judge::verdict::memory(kb)));
+        let cost = self.worst.map(|(ms, kb)| format!(" {ms:8.1} ms {:>9}", memory(kb)));
         let (cost, faults) = (cost.unwrap_or_default(), show::indent(&self.faults.concat(), 5));
         format!("{style}{word:4}{style:#} {label:36} {bytes:6} bytes {runs:4} runs{cost}\n{faults}")
     }
@@ -161,7 +159,7 @@ impl Entry<'_> {
                 Ok(_) if trial == Trial::Compiles => continue,
                 Ok(program) => program,
                 Err(words) => {
-                    report.faults.push(show::block(line, words.as_bytes()));
+                    report.faults.push(show::block(line, words));
                     continue;
                 }
             };
@@ -179,9 +177,8 @@ impl Entry<'_> {
                 report.worst = Some((ms.max(run.cpu_ms), kb.max(run.memory_kb)));
             }
             let failed = judged.iter().zip(&cases).find(|(judged, _)| !judged.passed());
-            report
-                .faults
-                .extend(failed.map(|(it, case)| format!("{line}:\n{}", show::case(it, case))));
+            let fault = failed.map(|(it, case)| format!("{line}:\n{}", show::case(it, case)));
+            report.faults.extend(fault);
         }
         Ok(report)
     }

@@ -4,13 +4,9 @@ use super::language::Language;
 use anyhow::Result;
 use frontier_bundle::Rustc;
 use frontier_judge::compile::Compiled;
-use frontier_judge::runner::{self, Ending, Limits, Program};
+use frontier_judge::runner::{self, Program};
 use std::fs;
 use std::process::Command;
-use std::time::Duration;
-
-/// For what need only be right: a plain search, or code under the sanitizers.
-pub const PATIENT: Limits = Limits { time: Duration::from_secs(120), memory_kb: 4 << 20 };
 
 /// How far a compiled bundle is tried.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,16 +64,12 @@ pub fn build(line: &str, language: Language, code: &str) -> Result<Compiled> {
         "old-rustc" => Rustc::old()?.command(),
         _ => Command::new(name),
     };
-    let folder = tempfile::tempdir_in(runner::scratch()?)?.keep();
+    let folder = runner::folder()?;
     let file = format!("main.{}", language.extension());
     fs::write(folder.join(&file), code)?;
     command.args(options.split_whitespace()).args([&file, "-o", "main"]).current_dir(&folder);
     let run = runner::compiler(&mut command)?;
-    Ok(if run.ending == Ending::Exit(0) {
-        Ok(Program::new(folder.join("main")))
-    } else {
-        Err(run.stderr)
-    })
+    Ok(run.succeeded().then(|| Program::new(folder.join("main"))).ok_or(run.stderr))
 }
 
 /// Fails, with the reason, if this machine cannot compile even an empty program that way.

@@ -15,7 +15,6 @@ use anyhow::{bail, ensure, Context, Result};
 use frontier_project::Project;
 use itertools::Itertools;
 use rayon::prelude::*;
-use std::fs;
 use std::io::{stdout, Write};
 use std::path::{Path, PathBuf};
 
@@ -90,7 +89,7 @@ pub fn run(args: Args) -> Result<bool> {
 
     // One solution that cannot be bundled does not hold back the others.
     let (made, mut failures): (Vec<Made>, Vec<_>) = made.into_iter().partition_result();
-    let sources = made.iter().flat_map(|it| &it.sources).flat_map(fs::canonicalize).collect_vec();
+    let sources = made.iter().flat_map(|it| &it.sources).collect_vec();
     let default = (args.subjects.len() != 1).then(|| "target/submit".into());
     for Made { name, text, advice, warnings, .. } in &made {
         warnings.iter().for_each(|warning| show::aside(format!("warning: {warning}")));
@@ -99,7 +98,7 @@ pub fn run(args: Args) -> Result<bool> {
             continue;
         };
         let path = folder.join(name);
-        let is_source = path.canonicalize().is_ok_and(|path| sources.contains(&path));
+        let is_source = sources.iter().any(|source| files::are_same(&path, source));
         ensure!(!is_source, "{} is the solution itself; choose another --out", path.display());
         files::save(&path, text)?;
         writeln!(stdout(), "{} ({} bytes){advice}", path.display(), text.len())?;

@@ -126,9 +126,9 @@ pub fn standalone(file: &Path) -> frontier_judge::Result<Compiled<PathBuf>> {
     match Subject::File(path).with_solution(&Project::find(), false, bundle)?.0 {
         None => Ok(Ok(file.into())),
         Some(Err(error @ Error::Code { .. })) => Ok(Err(error.to_string())),
-        Some(Err(error)) => Err(frontier_judge::Error::Tool(error.to_string())),
+        Some(Err(error)) => Err(frontier_judge::Error::Failed(error.to_string())),
         Some(Ok(bundle)) => {
-            let bundled = tempfile::tempdir_in(runner::scratch()?)?.keep().join("bundle.rs");
+            let bundled = runner::folder()?.join("bundle.rs");
             fs::write(&bundled, bundle.text())?;
             Ok(Ok(bundled))
         }

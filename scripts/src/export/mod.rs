@@ -79,7 +79,7 @@ fn save_zip(path: &Path, packages: impl Iterator<Item = Result<Files>>) -> Resul
         zip.write_all(&bytes)?;
     }
     let bytes = zip.finish()?.into_inner();
-    files::save_bytes(path, &bytes)?;
+    files::save(path, &bytes)?;
     Ok(bytes.len())
 }
 

@@ -10,7 +10,6 @@ use frontier_judge::verdict::Verdict;
 use frontier_jury::course;
 use frontier_project::Project;
 use itertools::Itertools;
-use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -46,9 +45,8 @@ pub fn run(args: Args) -> Result<bool> {
         let (folder, strays) = (args.folder.display(), report::strays(&strays));
         bail!("found no source file in {folder} that is named like poj1324.cpp or 3414.py{strays}");
     }
-    let table = args.csv.as_ref().and_then(|file| file.canonicalize().ok());
-    let is_table = |work: &grade::Work| work.file.canonicalize().ok() == table;
-    ensure!(table.is_none() || !works.iter().any(is_table), "--csv would overwrite a solution");
+    let is_work = |csv: &PathBuf| works.iter().any(|work| files::are_same(csv, &work.file));
+    ensure!(!args.csv.iter().any(is_work), "--csv would overwrite a solution");
     rayon::ThreadPoolBuilder::new().num_threads(args.jobs.map_or(0, usize::from)).build_global()?;
 
     let (progress, mut graded) = (show::progress(works.len())?, Vec::new());
@@ -67,10 +65,10 @@ pub fn run(args: Args) -> Result<bool> {
     let students = is_class.then_some(&students[..]);
     let report = Report::new(&args.folder, students, &graded, &strays);
     // Before any printing, which a closed pipe would cut short; but a failure waits for it.
-    let saving = args.csv.iter().try_for_each(|file| files::save(file, &report.csv()?));
+    let saving = args.csv.iter().try_for_each(|file| files::save(file, report.csv()?));
     match args.json {
         true => show::json(&report.json())?,
-        false => write!(anstream::stdout(), "{}", report.text())?,
+        false => show::print(report.text())?,
     }
     saving?;
     let unjudged = graded.iter().filter(|it| it.mark.verdict.is_none()).count();

@@ -12,6 +12,10 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
 
+/// How a problem stands for a student, by whether the file that counts has passed.
+const STATES: [(&str, Style, Option<bool>); 3] =
+    [("solved", GOOD, Some(true)), ("failed", BAD, Some(false)), ("untried", Style::new(), None)];
+
 pub struct Graded<'a> {
     pub work: &'a Work,
     pub mark: Mark,
@@ -76,30 +80,24 @@ impl<'a> Student<'a> {
             let (english, chinese) = chapter[0].info.chapter.titles();
             let solved = chapter.iter().filter(|problem| self.has_solved(problem)).count();
             text += &format!("{BOLD}{english} {chinese}{BOLD:#}: {solved} of {}\n", chapter.len());
-            for (state, style, is_solved) in [
-                ("solved", GOOD, Some(true)),
-                ("failed", BAD, Some(false)),
-                ("untried", Style::new(), None),
-            ] {
-                let is_so =
-                    |it: &&&Problem| self.best(it).map(|it| it.mark.is(Verdict::Ac)) == is_solved;
-                let names = chapter.iter().filter(is_so).map(|it| self.named(it)).join(", ");
+            for (state, style, is_solved) in STATES {
+                let has_passed = |it: &Problem| self.best(it).map(|it| it.mark.is(Verdict::Ac));
+                let members = chapter.iter().filter(|it| has_passed(it) == is_solved);
+                let names = members.map(|it| self.named(it)).join(", ");
                 if !names.is_empty() {
                     text += &format!("  {style}{state:7}{style:#}  {names}\n");
                 }
             }
         }
-        text += &format!("\nSolved {} of {}.", self.solved(), course.len());
-        text + &self
-            .next()
-            .map_or("\n".into(), |it| format!(" Next: {} {}\n", it.name, it.info.titles().1))
+        let next = self.next().map(|it| format!(" Next: {} {}", it.name, it.info.titles().1));
+        let (solved, next) = (self.solved(), next.unwrap_or_default());
+        format!("{text}\nSolved {solved} of {}.{next}\n", course.len())
     }
 
     /// The problem's name, with the verdict if that is a failure.
     fn named(&self, problem: &Problem) -> String {
         let failed = self.best(problem).filter(|it| !it.mark.is(Verdict::Ac));
-        problem.name.to_owned()
-            + &failed.map(|it| format!(" ({})", it.verdict())).unwrap_or_default()
+        failed.map_or(problem.name.into(), |it| format!("{} ({})", problem.name, it.verdict()))
     }
 }
 
@@ -120,12 +118,8 @@ impl<'a> Report<'a> {
         let loose =
             Some(student(None, folder.display().to_string())).filter(|it| !it.files.is_empty());
         let problems = graded.iter().map(|it| it.work.problem).unique_by(|it| it.name).collect();
-        Report {
-            is_class: students.is_some(),
-            students: class.chain(loose).collect(),
-            problems,
-            strays,
-        }
+        let (is_class, students) = (students.is_some(), class.chain(loose).collect());
+        Report { is_class, students, problems, strays }
     }
 
     fn rows(&self, title: fn(&Problem) -> &str, name: fn(&str) -> String) -> Vec<Vec<String>> {
@@ -143,10 +137,8 @@ impl<'a> Report<'a> {
         let files = self.students.iter().flat_map(|student| &student.files).collect_vec();
         let failures = files.iter().filter(|it| !it.mark.is(Verdict::Ac)).map(|it| it.failure());
         let kept = files.iter().filter(|it| it.mark.cached).count();
-        let count = format!(
-            "{}, of which {kept} had been judged before\n",
-            show::count(files.len(), "file")
-        );
+        let all = show::count(files.len(), "file");
+        let count = format!("{all}, of which {kept} had been judged before\n");
         let body = match &self.students[..] {
             [student] if !self.is_class => student.progress(),
             _ => {
@@ -159,12 +151,12 @@ impl<'a> Report<'a> {
 
     /// Excel reads a file as UTF-8 only if it begins with a byte order mark.
     pub fn csv(&self) -> Result<String> {
-        let mut table = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from("\u{feff}"));
-        self.rows(|problem| problem.name, as_text)
-            .iter()
-            .try_for_each(|row| table.write_record(row))?;
+        let mut builder = csv::WriterBuilder::new();
+        let mut table =
+            builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
+        for row in self.rows(|problem| problem.name, as_text) {
+            table.write_record(row)?;
+        }
         Ok(String::from_utf8(table.into_inner()?)?)
     }
 
@@ -195,20 +187,12 @@ pub fn strays(strays: &[Stray]) -> String {
     let (sources, others): (Vec<_>, Vec<_>) = strays.iter().partition(|stray| stray.is_source);
     let mut lines = sources.iter().map(|it| format!("{}: {}", it.file, it.why)).collect_vec();
     if let Some(first) = others.first() {
-        let more =
-            if others.len() > 8 { format!(" and {} more", others.len() - 8) } else { "".into() };
-        lines.push(format!(
-            "{}{more}: {}",
-            others.iter().take(8).map(|it| &it.file).join(", "),
-            first.why
-        ));
+        let names = others.iter().take(8).map(|it| &it.file).join(", ");
+        let more = (others.len() > 8).then(|| format!(" and {} more", others.len() - 8));
+        lines.push(format!("{names}{}: {}", more.unwrap_or_default(), first.why));
     }
-    let lines = lines.iter().map(|line| format!("  {}\n", show::printable(line))).join("");
-    if lines.is_empty() {
-        lines
-    } else {
-        format!("\nNot judged:\n{lines}")
-    }
+    let title = if lines.is_empty() { "" } else { "\nNot judged:\n" };
+    lines.iter().fold(title.into(), |text, line| text + "  " + &show::printable(line) + "\n")
 }
 
 /// `poj1324` for `poj1324_holedox`.

@@ -11,7 +11,6 @@ use frontier_judge::verdict::Verdict;
 use frontier_jury::Problem;
 use serde::Serialize;
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -54,11 +53,10 @@ impl Entrant {
             allowance.as_ref()?;
         let time = format!("{times_the_time} times the time");
         let memory = format!("{times_the_memory} times the memory plus {more_memory_mb} MB");
-        let parts = [
-            self.time_limit.is_none().then_some(time),
-            self.memory_limit.is_none().then_some(memory),
-        ];
-        let parts = parts.into_iter().flatten().reduce(|time, memory| time + " and " + &memory)?;
+        let time = self.time_limit.is_none().then_some(time);
+        let memory = self.memory_limit.is_none().then_some(memory);
+        let parts =
+            time.into_iter().chain(memory).reduce(|time, memory| time + " and " + &memory)?;
         Some(format!("{name} gets {parts} ({origin})"))
     }
 }
@@ -84,38 +82,33 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn on(
-        submission: &Submission,
-        failures: &[(Verdict, &[u8])],
-        limits: Limits,
-    ) -> Result<Self> {
-        let (warnings, remarks) = (submission.warnings.clone(), submission.remarks.clone());
-        Ok(Notes { cause: submission.explain(failures, limits)?, warnings, remarks })
+    pub fn on(entry: &Submission, failures: &[(Verdict, &[u8])], limits: Limits) -> Result<Self> {
+        let (warnings, remarks) = (entry.findings.warnings.clone(), entry.findings.remarks.clone());
+        Ok(Notes { cause: entry.explain(failures, limits)?, warnings, remarks })
     }
 
     pub fn text(&self) -> String {
-        let kinds = [
-            ("cause", self.cause.as_slice()),
-            ("compiler", &self.warnings),
-            ("remark", &self.remarks),
-        ];
-        let lines = kinds.into_iter().flat_map(|(kind, notes)| {
-            notes
-                .iter()
-                .map(move |note| format!("{BOLD}{kind}:{BOLD:#} {}\n", show::printable(note)))
-        });
-        Some(lines.collect::<String>())
-            .filter(|it| !it.is_empty())
-            .map_or(String::new(), |it| format!("\n{it}"))
+        let Notes { cause, warnings, remarks } = self;
+        let mut text = String::new();
+        let kinds = [("cause", cause.as_slice()), ("compiler", warnings), ("remark", remarks)];
+        for (kind, notes) in kinds {
+            for note in notes {
+                text += &format!("\n{BOLD}{kind}:{BOLD:#} {}", show::printable(note));
+            }
+        }
+        text.extend((!text.is_empty()).then_some('\n'));
+        text
     }
 }
 
-pub fn report_compile_error(problem: &Problem, words: &str, json: bool) -> Result<()> {
-    if json {
-        return show::json(&serde_json::json!({
+/// Gives the command's result, which is that not all is well.
+pub fn report_compile_error(problem: &Problem, words: &str, json: bool) -> Result<bool> {
+    let said = show::indent(&show::block("the compiler says", words), 5);
+    match json {
+        true => show::json(&serde_json::json!({
             "problem": problem.name, "passed": false, "verdict": "CE", "compiler_output": words,
-        }));
+        }))?,
+        false => show::print(format!("{BAD}CE{BAD:#}   it does not compile\n{said}"))?,
     }
-    let words = show::indent(&show::block("the compiler says", words.as_bytes()), 5);
-    Ok(write!(anstream::stdout(), "{BAD}CE{BAD:#}   it does not compile\n{words}")?)
+    Ok(false)
 }

@@ -1,17 +1,25 @@
-//! Writes a file for the user.
+//! The user's files.
 
 use anyhow::{Context, Result};
-use std::fs::{self, Permissions};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-pub fn save(path: &Path, text: &str) -> Result<()> {
-    save_bytes(path, text.as_bytes())
+/// Nothing where standard input is meant: for no path, or for `-`.
+pub fn open(path: Option<&Path>) -> Result<Option<File>> {
+    let open =
+        |path| File::open(path).with_context(|| format!("cannot read {}", Path::display(path)));
+    path.filter(|path| path.as_os_str() != "-").map(open).transpose()
 }
 
-pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+/// Whether both paths lead to one file that exists.
+pub fn are_same(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+pub fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, bytes.as_ref()).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// The old file stays until the new one is whole, so a full disk loses nothing.

@@ -1,4 +1,4 @@
-//! How results look. Print with `anstream::stdout()`, which drops colour where it is not wanted.
+//! How results look.
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use serde::Serialize;
 use std::fmt::Display;
-use std::io::{stdout, Write};
+use std::io::{stdin, stdout, IsTerminal, Write};
 use std::iter::repeat;
 use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
@@ -20,6 +20,11 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 200;
 
+/// Drops colour where it is not wanted.
+pub fn print(text: impl Display) -> Result<()> {
+    Ok(write!(anstream::stdout(), "{text}")?)
+}
+
 pub fn json(value: &impl Serialize) -> Result<()> {
     Ok(writeln!(stdout(), "{}", serde_json::to_string_pretty(value)?)?)
 }
@@ -27,6 +32,13 @@ pub fn json(value: &impl Serialize) -> Result<()> {
 /// A line on standard error. Unlike `eprintln!`, it does not panic when that cannot be written.
 pub fn aside(line: impl Display) {
     let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+/// Tells someone at a terminal that the tool is waiting.
+pub fn prompt(problem: &str) {
+    if stdin().is_terminal() {
+        aside(format!("Type the input for {problem}, and end it with Ctrl-D."));
+    }
 }
 
 /// A bar on standard error, drawn only on a terminal and gone once it is dropped.
@@ -41,8 +53,16 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// The last line of a check in which so many of `all` have `failed`.
+pub fn total(failed: usize, all: &str) -> String {
+    match failed {
+        0 => format!("{GOOD}passed{GOOD:#}: {all}\n"),
+        _ => format!("{BAD}FAILED{BAD:#}: {failed} of {all}\n"),
+    }
+}
+
 /// A verdict, what it is about, CPU time and peak memory.
-pub fn row(verdict: Verdict, label: &str, cpu_ms: f64, memory_kb: u64) -> String {
+fn row(verdict: Verdict, label: &str, cpu_ms: f64, memory_kb: u64) -> String {
     let style = if verdict == Verdict::Ac { GOOD } else { BAD };
     format!("{style}{verdict:3}{style:#}  {label:40} {cpu_ms:8.1} ms {:>9}\n", memory(memory_kb))
 }
@@ -61,7 +81,7 @@ pub fn case(judged: &Judged, case: &Case) -> String {
     let mut details = judged.message.iter().map(|message| format!("{message}\n")).join("");
     if !judged.passed() {
         if let Some(input) = short_input(case) {
-            details += &block("input", input.as_bytes());
+            details += &block("input", input);
         } else if let Some(file) = &case.file {
             details += &format!("its input is in {}\n", file.display());
         }
@@ -78,13 +98,13 @@ fn short_input(case: &Case) -> Option<&str> {
 pub fn stderr(judged: &Judged) -> String {
     match judged.stderr.trim().lines().tail(8).join("\n") {
         end if end.is_empty() => end,
-        end => block("end of standard error", end.as_bytes()),
+        end => block("end of standard error", end),
     }
 }
 
 /// Someone else's text under a title: cut short, and unable to steer the terminal.
-pub fn block(title: &str, bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
+pub fn block(title: &str, bytes: impl AsRef<[u8]>) -> String {
+    let text = String::from_utf8_lossy(bytes.as_ref());
     let mut shown: String =
         text.lines().take(MOST_LINES).map(|line| harmless(line) + "\n").collect();
     match text.lines().count() {
@@ -115,18 +135,18 @@ pub fn indent(text: &str, width: usize) -> String {
     text.lines().map(|line| format!("{:1$}{line}\n", "", pad(line))).collect()
 }
 
+/// A table's first row, from its titles with a comma between two.
+pub fn heading(titles: &str) -> Vec<String> {
+    titles.split(',').map(|title| title.trim().into()).collect()
+}
+
 /// Lines up cells under the first row. `alignments` has a `<` or a `>` for each column.
-pub fn table(rows: &[impl AsRef<[String]>], alignments: &str) -> String {
-    let rows = rows.iter().map(AsRef::as_ref).collect_vec();
+pub fn table(rows: &[Vec<String>], alignments: &str) -> String {
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let layout = (0..alignments.len()).map(width).zip(alignments.chars()).collect_vec();
-    let pad = |(cell, &(width, alignment)): (&String, &(usize, char))| {
-        let blanks = " ".repeat(width - cell.width());
-        if alignment == '<' {
-            format!("{cell}{blanks}")
-        } else {
-            format!("{blanks}{cell}")
-        }
+    let pad = |(cell, &(width, alignment)): (&String, &(usize, char))| match alignment {
+        '<' => cell.clone() + &" ".repeat(width - cell.width()),
+        _ => " ".repeat(width - cell.width()) + cell,
     };
     let line = |row: &[String]| row.iter().zip(&layout).map(pad).join("  ");
     let styled = rows.iter().zip([BOLD].into_iter().chain(repeat(Style::new())));

@@ -1,15 +1,14 @@
 //! The arguments that the study commands share.
 
 use super::table::Report;
-use crate::names;
-use crate::show::{aside, harmless};
-use anyhow::{Context, Result};
+use crate::show::{aside, harmless, prompt};
+use crate::{files, names};
+use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use frontier::study::{Budget, Settings};
 use frontier_project::Project;
 use frontier_study::{with_case, Case, Plan, Studied};
-use std::fs::File;
-use std::io::{stdin, stdout, BufWriter, Cursor, IsTerminal, Read, Write};
+use std::io::{stdin, stdout, BufWriter, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -45,14 +44,14 @@ impl Source {
         let how = if backtracks { "backtracks and keeps no states" } else { "has no state space" };
         let excuse = format!("{problem} {how}, so {lacks}.");
         match report? {
-            Some(Report { subject: Some(subject), print }) => {
+            Some(Report { print, .. }) if self.json => {
+                let mut out = BufWriter::new(stdout().lock());
+                print(true, &mut out).and_then(|()| out.flush())?
+            }
+            Some(Report { subject, print }) => {
                 let mut out = BufWriter::new(anstream::stdout().lock());
                 writeln!(out, "{subject}{problem}, case {} of {cases}\n{task}", self.case)?;
-                print(&mut out).and_then(|()| out.flush())?
-            }
-            Some(Report { subject: None, print }) => {
-                let mut out = BufWriter::new(stdout().lock());
-                print(&mut out).and_then(|()| out.flush())?
+                print(false, &mut out).and_then(|()| out.flush())?
             }
             None if self.json => {
                 aside(&excuse);
@@ -78,21 +77,14 @@ fn task(case: &Case) -> String {
 
 /// The file, standard input for `-`, or else the problem's sample.
 pub fn open(problem: &str, file: Option<&Path>) -> Result<Box<dyn Read>> {
-    Ok(match file {
-        None => {
-            let sample = Project::find().read(&format!("testdata/{problem}/sample.in"))?;
-            Box::new(Cursor::new(sample))
-        }
-        Some(path) if path.as_os_str() == "-" => {
-            if stdin().is_terminal() {
-                crate::show::aside(format!(
-                    "Type the input for {problem}, and end it with Ctrl-D."
-                ));
-            }
+    Ok(match files::open(file)? {
+        Some(file) => Box::new(file),
+        None if file.is_some() => {
+            prompt(problem);
             Box::new(stdin())
         }
-        Some(path) => {
-            Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
+        None => {
+            Box::new(Cursor::new(Project::find().read(&format!("testdata/{problem}/sample.in"))?))
         }
     })
 }

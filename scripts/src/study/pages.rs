@@ -18,7 +18,7 @@ pub struct Effort {
 /// Writes `live.js` into the folder, or says what is missing for it and returns false.
 pub fn write_live_script(folder: &Path) -> Result<bool> {
     match live_module() {
-        Ok(module) => save(&folder.join("live.js"), &frontier_site::live_script(&module))?,
+        Ok(module) => save(&folder.join("live.js"), frontier_site::live_script(&module))?,
         Err(why) => {
             aside(format!("The pages will play their examples, but take no other input: {why:#}"));
             return Ok(false);

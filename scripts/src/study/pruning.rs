@@ -1,9 +1,7 @@
 //! A backtracking search as text: what each rule is worth, and the steps of one run.
 
-use super::table::{
-    advice, counted, goes_on, grouped, heading, microseconds, without_blank_columns,
-};
-use crate::show::{harmless, BOLD};
+use super::table::{advice, counted, goes_on, grouped, microseconds, without_blank_columns};
+use crate::show::{harmless, heading, BOLD};
 use frontier::study::Budget;
 use frontier_study::pruning::{Tally, Walk};
 use itertools::Itertools;
@@ -19,8 +17,7 @@ pub fn run_name(without: Option<&str>) -> String {
 
 pub fn comparison(tallies: &[Tally]) -> String {
     let all = &tallies[0];
-    let mut rows =
-        vec![heading(&["search", "outcome", "answer", "nodes", "ratio", "cuts", "time", ""])];
+    let mut rows = vec![heading("search, outcome, answer, nodes, ratio, cuts, time,")];
     let mut answers = tallies.iter().filter_map(|tally| tally.answer.as_deref());
     let long_answer = answers.find(|answer| answer.chars().count() > WIDEST_ANSWER);
     for tally in tallies {
@@ -64,11 +61,10 @@ pub fn transcript(walk: &Walk, budget: Budget, out: &mut dyn Write) -> io::Resul
         writeln!(out, "{number:6}  {:5}  {indent}{label}{fate}", step.depth)?;
     }
     let Tally { outcome, answer, nodes, cuts, .. } = &walk.result;
-    write!(
-        out,
-        "\n{}",
-        if walk.cut { goes_on(walk.steps.len(), walk.short_of) } else { String::new() }
-    )?;
+    writeln!(out)?;
+    if walk.cut {
+        write!(out, "{}", goes_on(walk.steps.len(), walk.short_of))?;
+    }
     let reason = outcome.reason().map(|reason| format!(" ({reason})")).unwrap_or_default();
     writeln!(out, "Outcome: {}{reason}; {} visited.", outcome.name(), counted(*nodes, "node"))?;
     if !cuts.is_empty() {

@@ -5,10 +5,6 @@ use frontier::study::{Budget, Resource};
 use itertools::Itertools;
 use std::io::{self, Write};
 
-pub fn heading(titles: &[&str]) -> Vec<String> {
-    titles.iter().map(|&title| title.into()).collect()
-}
-
 /// 181440 as `181,440`.
 pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
@@ -45,33 +41,30 @@ pub fn advice(budget: Budget, spent: impl IntoIterator<Item = Resource>) -> Stri
     parts.into_iter().filter(|(resource, ..)| spent.contains(resource)).map(line).collect()
 }
 
-type Print = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()>>;
+/// The flag asks for JSON.
+type Print = Box<dyn FnOnce(bool, &mut dyn Write) -> io::Result<()>>;
 
 /// What a command prints, once the whole input has turned out to be good.
 pub struct Report {
-    /// What stands in the title before the case's name. JSON has no title.
-    pub subject: Option<String>,
+    /// What stands in the title before the case's name.
+    pub subject: String,
     pub print: Print,
 }
 
 impl Report {
     /// `data` as JSON, or else the `text` made from it.
     pub fn new<T: serde::Serialize + 'static>(
-        json: bool,
         data: T,
         text: impl FnOnce(&T, &mut dyn Write) -> io::Result<()> + 'static,
     ) -> Self {
-        let print = move |out: &mut dyn Write| match json {
-            true => serde_json::to_writer_pretty(&mut *out, &data)
-                .map_err(io::Error::from)
-                .and_then(|()| writeln!(out)),
-            false => text(&data, out),
+        let print = move |json, out: &mut dyn Write| {
+            if !json {
+                return text(&data, out);
+            }
+            serde_json::to_writer_pretty(&mut *out, &data)?;
+            writeln!(out)
         };
-        Report { subject: (!json).then(String::new), print: Box::new(print) }
-    }
-
-    pub fn about(self, subject: String) -> Self {
-        Report { subject: self.subject.map(|_| subject), ..self }
+        Report { subject: String::new(), print: Box::new(print) }
     }
 }
 

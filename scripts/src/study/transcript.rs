@@ -1,7 +1,7 @@
 //! A recorded search as text: a table of its steps, how it ended, and its path.
 
-use super::table::{advice, counted, goes_on, grouped, heading};
-use crate::show::{self, count, harmless, BOLD};
+use super::table::{advice, counted, goes_on, grouped};
+use crate::show::{self, count, harmless, heading, BOLD};
 use frontier::study::{Budget, Deadline, Fate, Order, Resource};
 use frontier_study::record::{Round, Step, Trace};
 use frontier_study::Outcome;
@@ -36,26 +36,17 @@ pub fn transcript(
     write!(out, "{}{path}", if path.is_empty() { "" } else { "\n" })
 }
 
-/// The text for one step: its number, the node taken, and the lists in the order of `LISTS`.
+/// The text for one step, in the order of `TITLES`.
 struct Line {
     number: usize,
     taken: String,
-    lists: [Vec<String>; LISTS.len()],
+    lists: Lists,
 }
 
-const TITLES: [&str; 10] = [
-    "step",
-    "take",
-    "children",
-    "duplicates",
-    "pruned",
-    "dropped",
-    "open",
-    "open from goal",
-    "closed",
-    "path",
-];
-const LISTS: &[&str] = TITLES.split_at(2).1;
+type Lists = [Vec<String>; 8];
+
+const TITLES: &str =
+    "step, take, children, duplicates, pruned, dropped, open, open from goal, closed, path";
 
 struct Writer<'a> {
     trace: &'a Trace,
@@ -136,7 +127,7 @@ impl<'a> Writer<'a> {
             text.trim_end().to_owned()
         };
         if let Some(widths) = &columns {
-            writeln!(out, "{BOLD}{}{BOLD:#}", row(heading(&TITLES), widths))?;
+            writeln!(out, "{BOLD}{}{BOLD:#}", row(heading(TITLES), widths))?;
         }
         let mut shown = 0;
         'rounds: for (number, round) in (1..).zip(&self.trace.rounds) {
@@ -161,10 +152,11 @@ impl<'a> Writer<'a> {
 
     /// The width of each column, or 0 for an empty one, if the steps fit a table.
     fn columns(&self, deadline: Deadline) -> Option<Vec<usize>> {
-        let (mut widths, mut steps) = (vec![0; TITLES.len()], 0);
+        let (mut widths, mut steps) = (vec![0; heading(TITLES).len()], 0);
         for round in &self.trace.rounds {
             for line in self.replay(round, steps) {
-                for (width, cell, title) in izip!(&mut widths, self.cells(line), TITLES) {
+                for (width, cell, title) in izip!(&mut widths, self.cells(line), TITLES.split(", "))
+                {
                     if !cell.is_empty() {
                         *width = cell.width().max(title.len()).max(*width);
                     }
@@ -187,12 +179,12 @@ impl<'a> Writer<'a> {
 
     fn paragraph(&self, line: &Line) -> String {
         let mut text = format!("{BOLD}Step {}: take {}{BOLD:#}\n", line.number, line.taken);
-        for (name, list) in LISTS.iter().zip(&line.lists) {
+        for (name, list) in TITLES.split(", ").skip(2).zip(&line.lists) {
             let fill = |row: String, item: String| match row.width() + item.width() < LIST_WIDTH {
                 true => Ok(row + self.separator + &item),
                 false => Err((row, item)),
             };
-            for (name, row) in chain([*name], repeat("")).zip(list.iter().cloned().coalesce(fill)) {
+            for (name, row) in chain([name], repeat("")).zip(list.iter().cloned().coalesce(fill)) {
                 text += &format!("    {name:14}  {row}\n");
             }
         }
@@ -230,12 +222,7 @@ impl<'a> Writer<'a> {
         text + if self.trace.states[node.state].goal && !node.backward { ": goal" } else { "" }
     }
 
-    fn lists(
-        &self,
-        step: &Step,
-        open: &[VecDeque<usize>; 2],
-        closed: &[usize],
-    ) -> [Vec<String>; LISTS.len()] {
+    fn lists(&self, step: &Step, open: &[VecDeque<usize>; 2], closed: &[usize]) -> Lists {
         let nodes = &self.trace.nodes;
         let of_fate = |fate| {
             let children = step.children.iter().filter(|&&child| nodes[child].fate == fate);
@@ -270,9 +257,8 @@ impl<'a> Writer<'a> {
             let node = &self.trace.nodes[node];
             let sum = [node.g, node.h].into_iter().flatten().reduce(u64::saturating_add);
             let sum = sum.map(|sum| format!(":{sum}")).unwrap_or_default();
-            self.labels[node.state].clone()
-                + &sum
-                + if node.fate == Fate::Met { "(met)" } else { "" }
+            let met = if node.fate == Fate::Met { "(met)" } else { "" };
+            format!("{}{sum}{met}", self.labels[node.state])
         });
         fitting(labels, length)
     }
@@ -317,7 +303,7 @@ impl<'a> Writer<'a> {
             title += &format!(", cost {}", grouped(cost));
         }
         let moves = [String::new()].into_iter().chain(path.moves.iter().map(|it| harmless(it)));
-        let mut rows = vec![heading(&["depth", "move", "state"])];
+        let mut rows = vec![heading("depth, move, state")];
         for (depth, step, &state) in izip!(0..=most_moves, moves, &path.states) {
             rows.push(vec![depth.to_string(), step, self.labels[state].clone()]);
         }

@@ -84,13 +84,8 @@ impl Recording {
         let mut layers = space.layers(Budget { nodes: 5 * nodes, ..budget });
         let layers_cut = layers.cut.is_some() || layers.counts.len() > MOST_LAYERS;
         layers.counts.truncate(MOST_LAYERS);
-        Recording {
-            scene: case.scene.clone(),
-            runs,
-            layers: layers.counts,
-            layers_cut,
-            ..recording
-        }
+        let (scene, layers) = (case.scene.clone(), layers.counts);
+        Recording { scene, runs, layers, layers_cut, ..recording }
     }
 
     /// Whether some search gets somewhere, so that the case is worth showing.

@@ -24,21 +24,9 @@ const OPTIONS: [&str; 5] =
 const ONLY_IN_C: &str = " (only on the way to C, where usize has 32 bits and there is no system)";
 
 /// What std quietly fails to do in WebAssembly.
-const NEEDS_A_SYSTEM: [&str; 13] = [
-    "print!",
-    "println!",
-    "eprint!",
-    "eprintln!",
-    "dbg!",
-    "io::stdin",
-    "io::stdout",
-    "io::stderr",
-    "std::env",
-    "std::fs",
-    "std::process",
-    "std::thread",
-    "std::time",
-];
+const NEEDS_A_SYSTEM: &str =
+    "print! println! eprint! eprintln! dbg! io::stdin io::stdout io::stderr \
+    std::env std::fs std::process std::thread std::time";
 
 /// The program reserves memory as it needs it, and never more than the limit allows.
 pub fn to_c(solution: Solution, memory_limit_kb: u64) -> Result<String> {
@@ -48,7 +36,7 @@ pub fn to_c(solution: Solution, memory_limit_kb: u64) -> Result<String> {
         _ => (solution.read_core)(path),
     };
     let rust = Bundle::new(Solution { read_core, ..solution })?;
-    rust.refuse_use_of(&NEEDS_A_SYSTEM, "cannot work in C; read and write through frontier::run")?;
+    rust.refuse_use_of(NEEDS_A_SYSTEM, "cannot work in C; read and write through frontier::run")?;
     let (heap, entry) = (include_str!("heap.rs"), include_str!("entry.rs"));
     let code = format!("{}mod heap {{\n{heap}}}\nmod entry {{\n{entry}}}\n", rust.text());
     let memory_kb = memory_limit_kb.saturating_sub(RESERVE_KB).min(MOST_MEMORY_KB);
@@ -63,7 +51,7 @@ pub fn to_c(solution: Solution, memory_limit_kb: u64) -> Result<String> {
         rust.refuse_errors(&said, ONLY_IN_C)?;
         let translated = translate(&wasm, memory_kb * 1024, include_str!("host.c"));
         if translated.is_err() {
-            rust.refuse_use_of(&["f32", "f64"], "cannot work in C, which gets whole numbers only")?;
+            rust.refuse_use_of("f32 f64", "cannot work in C, which gets whole numbers only")?;
         }
         text = header(solution) + &translated?;
         if text.len() < MOST_C_BYTES {

@@ -42,9 +42,12 @@ impl Resolver<'_> {
         call.path.is_ident("cfg").then(|| self.holds(&call.parse_body().ok()?))?
     }
 
+    fn cut(&mut self, span: Span) {
+        self.source.edits.push(Edit::cut(span));
+    }
+
     fn cut_lines(&mut self, span: Span) {
-        let lines = self.source.with_comments(span);
-        self.source.edits.push(Edit::cut(lines));
+        self.cut(self.source.with_comments(span));
     }
 
     /// Leaves only the branch that `if cfg!(..)` takes, without its braces where that is safe.
@@ -52,11 +55,8 @@ impl Resolver<'_> {
         let Expr::Macro(condition) = &*choice.cond else { return };
         let whole = span(choice);
         let inside = |block: &Block| match &block.stmts[..] {
-            [Stmt::Expr(only @ (Expr::Path(_) | Expr::Call(_) | Expr::Lit(_)), None)]
-                if is_value =>
-            {
-                span(only)
-            }
+            _ if !is_value => span(block),
+            [Stmt::Expr(only @ (Expr::Path(_) | Expr::Call(_) | Expr::Lit(_)), None)] => span(only),
             _ => span(block),
         };
         let taken = match (self.value(&condition.mac), &choice.else_branch) {
@@ -79,7 +79,7 @@ impl Resolver<'_> {
                 let before = self.source.text[..start].trim_end();
                 let empty_line = before.strip_suffix("///").or(before.strip_suffix("//!"));
                 let from = empty_line.unwrap_or(before).trim_end().len();
-                self.source.edits.push(Edit::cut(from..place.end));
+                self.cut(from..place.end);
             }
             Some((_, false)) => {}
         }
@@ -158,14 +158,10 @@ impl Visit<'_> for Resolver<'_> {
     }
 
     fn visit_attribute(&mut self, attribute: &Attribute) {
+        let is_strict = attribute.path().is_ident("deny") || attribute.path().is_ident("forbid");
         match &attribute.meta {
             // These would hold the libraries to the solution's own rules, such as no `unsafe`.
-            Meta::List(lints)
-                if self.owners.is_empty()
-                    && (lints.path.is_ident("deny") || lints.path.is_ident("forbid")) =>
-            {
-                self.cut_lines(span(attribute));
-            }
+            Meta::List(_) if is_strict && self.owners.is_empty() => self.cut_lines(span(attribute)),
             Meta::NameValue(doc) if doc.path.is_ident("doc") => {
                 self.cut_doctest(&text(&doc.value).unwrap_or_default(), span(attribute));
             }
@@ -174,10 +170,7 @@ impl Visit<'_> for Resolver<'_> {
                 let whole = span(attribute);
                 let blanks = self.source.text[whole.end..].find(|c: char| !c.is_whitespace());
                 match (holds, self.owners.last()) {
-                    (Some(true), _) => self
-                        .source
-                        .edits
-                        .push(Edit::cut(whole.start..whole.end + blanks.unwrap_or(0))),
+                    (Some(true), _) => self.cut(whole.start..whole.end + blanks.unwrap_or(0)),
                     (Some(false), Some(owner)) => self.cut_lines(owner.clone()),
                     _ => {}
                 }

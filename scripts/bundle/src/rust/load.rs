@@ -1,31 +1,32 @@
 //! Reads the solution and the libraries into a [`Program`].
 
+use super::features;
+use super::imports::{self, Leaf};
 use super::library::{self, LIBRARIES};
 use super::mentions::{mentions, Mention, Name};
 use super::program::{Id, Kind, Node, Program, SOLUTION};
 use super::source::{span, Edit, Source, Span};
-use super::{features, imports};
 use crate::error::Result;
 use crate::solution::Solution;
 use anyhow::Context;
 use quote::{quote, ToTokens};
 use std::path::Path;
 use syn::ext::IdentExt;
-use syn::{ImplItem, Item, ItemImpl, ItemMod, ItemTrait, Signature, TraitItem, Visibility};
+use syn::{Ident, ImplItem, Item, ItemImpl, ItemMod, ItemTrait, Signature, TraitItem, Visibility};
 
 /// Only a file that is its own module, by way of `#[path]`, gets this deep.
 const DEEPEST_MODULE: usize = 32;
+const CORE: &str = "src/lib.rs";
 
 pub fn load(solution: Solution) -> Result<Program> {
     let Solution { main, read_own, read_core, .. } = solution;
-    let mut loader = Loader { program: Program::default(), solution, libraries: LIBRARIES.into() };
+    let mut loader = Loader { program: Program::default(), solution, own_modules: Vec::new() };
     loader.add_crate("", main, &read_own(main).with_context(|| format!("cannot read {main}"))?)?;
-    for (name, stand_in) in loader.libraries.clone() {
+    for (name, stand_in) in LIBRARIES {
         match stand_in {
+            _ if !loader.is_library(name) => {}
             Some(text) => loader.add_crate(name, name, text.as_bytes())?,
-            None => {
-                loader.add_crate(name, "src/lib.rs", &read_core("src/lib.rs").context(name)?)?
-            }
+            None => loader.add_crate(name, CORE, &read_core(CORE).context(name)?)?,
         }
     }
     Ok(loader.program)
@@ -40,51 +41,36 @@ struct Place {
 struct Loader<'a> {
     program: Program,
     solution: Solution<'a>,
-    libraries: Vec<(&'static str, Option<&'static str>)>,
+    /// Each hides the library of its name, as in a file that is a bundle already.
+    own_modules: Vec<Ident>,
 }
 
 impl Loader<'_> {
     fn add_crate(&mut self, name: &str, path: &str, text: &[u8]) -> Result<()> {
         let (root, file) = (self.program.nodes.len(), self.program.sources.len());
         self.program.crates.push(root);
-        self.add(Place { parent: root, file }, name, Kind::Module(None), 0..0, vec![]);
+        self.add(Place { parent: root, file }, name, Kind::Module(None), 0..0);
         self.add_file(root, Source::new(path, text)?, folder_of(path))
     }
 
     fn is_library(&self, name: &str) -> bool {
-        self.libraries.iter().any(|library| library.0 == name)
+        LIBRARIES.iter().any(|it| it.0 == name) && self.own_modules.iter().all(|own| own != name)
     }
 
-    fn add(
-        &mut self,
-        at: Place,
-        name: impl ToString,
-        kind: Kind,
-        span: Span,
-        mentions: Vec<Mention>,
-    ) -> Place {
-        let (Place { parent, file }, id) = (at, self.program.nodes.len());
-        let name = name.to_string();
-        self.program.nodes.push(Node {
-            name,
-            kind,
-            parent,
-            children: vec![],
-            file,
-            span,
-            mentions,
-        });
-        if parent != id {
-            self.program.nodes[parent].children.push(id);
-        }
+    /// Gives the place inside the new node.
+    fn add(&mut self, at: Place, name: impl ToString, kind: Kind, span: Span) -> Place {
+        let (Place { parent, file }, nodes) = (at, &mut self.program.nodes);
+        let (id, name) = (nodes.len(), name.to_string());
+        nodes.push(Node { name, kind, parent, file, span, children: vec![], mentions: vec![] });
+        nodes[parent].children.extend((parent != id).then_some(id));
         Place { parent: id, file }
     }
 
     /// Adds a node that is not taken apart any further.
     fn add_whole(&mut self, at: Place, name: impl ToString, kind: Kind, code: &impl ToTokens) {
         if !self.program.sources[at.file].is_cut(span(code).end - 1) {
-            let mentions = self.mentions(at, code);
-            self.add(at, name, kind, span(code), mentions);
+            let inside = self.add(at, name, kind, span(code));
+            self.program.nodes[inside.parent].mentions = self.mentions(at, code);
         }
     }
 
@@ -92,12 +78,21 @@ impl Loader<'_> {
         mentions(code.to_token_stream(), &self.program.sources[at.file])
     }
 
+    /// The paths in the code, each with its offset.
+    fn paths(&self, at: Place, code: &impl ToTokens) -> Vec<(usize, Vec<String>)> {
+        let path = |mention: Mention| match mention.of {
+            Name::Path(path) => Some((mention.offset, path)),
+            _ => None,
+        };
+        self.mentions(at, code).into_iter().filter_map(path).collect()
+    }
+
     /// `folder` is where the files of its submodules lie.
     fn add_file(&mut self, module: Id, mut source: Source, folder: &str) -> Result<()> {
         if self.program.crate_of(module) != SOLUTION {
             library::shorten(&mut source);
         } else if source.path.starts_with("src/bin/") {
-            library::indent_with_tabs(&mut source);
+            library::indent_with_tabs(&mut source, true);
         }
         let syntax = syn::parse_file(&source.text)
             .map_err(|error| source.fault(error.span().byte_range().start, error))?;
@@ -106,11 +101,10 @@ impl Loader<'_> {
             let end = syntax.attrs.last().map_or(0, |last| span(last).end);
             self.program.opening =
                 end + usize::from(end > 0 && source.text[end..].starts_with('\n'));
-            // A module of its own hides the library of that name, as in a file that is a bundle.
-            for item in &syntax.items {
-                self.libraries
-                    .retain(|(name, _)| !matches!(item, Item::Mod(own) if own.ident == name));
-            }
+            self.own_modules.extend(syntax.items.iter().filter_map(|item| match item {
+                Item::Mod(own) => Some(own.ident.clone()),
+                _ => None,
+            }));
         }
         let file = self.program.sources.len();
         self.program.sources.push(source);
@@ -128,25 +122,7 @@ impl Loader<'_> {
                     self.add_module(at, module, folder)?;
                     continue;
                 }
-                Item::Use(import) => {
-                    for leaf in imports::leaves(&import.tree) {
-                        // `use frontier::{self}` would clash with the module that the crate becomes.
-                        if at.parent == SOLUTION
-                            && leaf.path == [leaf.name.as_str()]
-                            && self.is_library(&leaf.name)
-                        {
-                            continue;
-                        }
-                        self.add(
-                            at,
-                            leaf.name,
-                            Kind::Import(leaf.path),
-                            leaf.offset..leaf.offset,
-                            vec![],
-                        );
-                    }
-                    self.program.imports.push((at.file, import.clone()));
-                }
+                Item::Use(import) => self.add_import(at, import),
                 Item::ExternCrate(it) if self.is_library(&it.ident.to_string()) => {
                     self.add_extern_crate(at, it);
                     continue;
@@ -155,9 +131,8 @@ impl Loader<'_> {
                 Item::Trait(definition) => self.add_trait(at, definition),
                 Item::Impl(block) => self.add_impl(at, block),
                 Item::Fn(it) => self.add_whole(at, &it.sig.ident, Kind::Value, item),
-                Item::Const(it) if it.ident != "_" => {
-                    self.add_whole(at, &it.ident, Kind::Value, item)
-                }
+                Item::Const(it) if it.ident == "_" => self.add_whole(at, "", Kind::Fixture, item),
+                Item::Const(it) => self.add_whole(at, &it.ident, Kind::Value, item),
                 Item::Static(it) => self.add_whole(at, &it.ident, Kind::Value, item),
                 Item::Struct(it) => self.add_whole(at, &it.ident, Kind::Type, item),
                 Item::Enum(it) => self.add_whole(at, &it.ident, Kind::Type, item),
@@ -173,11 +148,7 @@ impl Loader<'_> {
     /// Each crate becomes a module beside the solution's items, and the paths must follow.
     fn redirect_paths(&mut self, at: Place, item: &Item) {
         let in_library = self.program.crate_of(at.parent) != SOLUTION;
-        let paths = self.mentions(at, item).into_iter().filter_map(|it| match it.of {
-            Name::Path(path) => Some((it.offset, path)),
-            _ => None,
-        });
-        let paths: Vec<_> = paths.collect();
+        let paths = self.paths(at, item);
         // A macro may be called in any module, and a function may hold one.
         let is_at_root = at.parent == SOLUTION
             && !matches!(item, Item::Macro(_))
@@ -200,6 +171,16 @@ impl Loader<'_> {
         }
     }
 
+    fn add_import(&mut self, at: Place, import: &syn::ItemUse) {
+        for Leaf { offset, name, path } in imports::leaves(&import.tree) {
+            // `use frontier::{self}` would clash with the module that the crate becomes.
+            if !(at.parent == SOLUTION && path == [name.as_str()] && self.is_library(&name)) {
+                self.add(at, name, Kind::Import(path), offset..offset);
+            }
+        }
+        self.program.imports.push((at.file, import.clone()));
+    }
+
     /// With `as`, it becomes a `use`. Without, it goes.
     fn add_extern_crate(&mut self, at: Place, item: &syn::ItemExternCrate) {
         self.program.uses_libraries = true;
@@ -209,11 +190,11 @@ impl Loader<'_> {
         };
         let keywords = span(&item.extern_token).start..span(&item.ident).start;
         source.edits.push(Edit { span: keywords, with: "use crate::" });
-        self.add(at, name, Kind::Import(vec![item.ident.to_string()]), span(item), vec![]);
+        self.add(at, name, Kind::Import(vec![item.ident.to_string()]), span(item));
     }
 
     fn add_module(&mut self, at: Place, module: &ItemMod, folder: &str) -> Result<()> {
-        let inside = self.add(at, &module.ident, Kind::Module(None), span(module), vec![]);
+        let inside = self.add(at, &module.ident, Kind::Module(None), span(module));
         let stem = format!("{folder}{}", module.ident.unraw());
         if let Some((_, items)) = &module.content {
             return self.add_items(inside, items, &format!("{stem}/"));
@@ -246,53 +227,38 @@ impl Loader<'_> {
     fn add_trait(&mut self, at: Place, definition: &ItemTrait) {
         let ItemTrait { ident, generics, supertraits, .. } = definition;
         let bounds = &generics.where_clause;
-        let mentions = self.mentions(at, &quote!(#generics #supertraits #bounds));
-        let inside = self.add(at, ident, Kind::Trait, span(definition), mentions);
+        let inside = self.add(at, ident, Kind::Trait, span(definition));
+        let heading = quote!(#generics #supertraits #bounds);
+        self.program.nodes[inside.parent].mentions = self.mentions(at, &heading);
         for item in &definition.items {
-            match item {
-                TraitItem::Fn(it) => {
-                    self.add_whole(inside, &it.sig.ident, member(Some(&it.sig), false), item)
-                }
-                TraitItem::Const(it) => {
-                    self.add_whole(inside, &it.ident, member(None, false), item)
-                }
-                _ => self.add_whole(inside, "", Kind::Fixture, item),
-            }
+            let (name, kind) = match item {
+                TraitItem::Fn(it) => member(&it.sig.ident, Some(&it.sig), None),
+                TraitItem::Const(it) => member(&it.ident, None, None),
+                _ => (String::new(), Kind::Fixture),
+            };
+            self.add_whole(inside, name, kind, item);
         }
     }
 
     fn add_impl(&mut self, at: Place, block: &ItemImpl) {
         let ItemImpl { generics, self_ty, .. } = block;
         let (bounds, of_trait) = (&generics.where_clause, block.trait_.as_ref().map(|it| &it.1));
-        let paths = |mentions: Vec<Mention>| {
-            let is_parameter =
-                |path: &[String]| generics.type_params().any(|it| it.ident == path[0]);
-            let paths = mentions.into_iter().filter_map(|mention| match mention.of {
-                Name::Path(path) if !is_parameter(&path) => Some(path),
-                _ => None,
-            });
-            paths.collect()
+        let paths = |code| {
+            let paths = self.paths(at, &code).into_iter().map(|(_, path)| path);
+            paths.filter(|path| generics.type_params().all(|it| it.ident != path[0])).collect()
         };
-        let kind = Kind::Impl {
-            of_type: paths(self.mentions(at, self_ty)),
-            of_trait: paths(self.mentions(at, &of_trait)),
-        };
-        let mentions = self.mentions(at, &quote!(#generics #of_trait for #self_ty #bounds));
-        let inside = self.add(at, "", kind, span(block), mentions);
-        let private = |visibility: &Visibility| matches!(visibility, Visibility::Inherited);
+        let kind =
+            Kind::Impl { of_type: paths(quote!(#self_ty)), of_trait: paths(quote!(#of_trait)) };
+        let inside = self.add(at, "", kind, span(block));
+        let heading = quote!(#generics #of_trait for #self_ty #bounds);
+        self.program.nodes[inside.parent].mentions = self.mentions(at, &heading);
         for item in &block.items {
-            match item {
-                ImplItem::Fn(it) => self.add_whole(
-                    inside,
-                    &it.sig.ident,
-                    member(Some(&it.sig), private(&it.vis)),
-                    item,
-                ),
-                ImplItem::Const(it) => {
-                    self.add_whole(inside, &it.ident, member(None, private(&it.vis)), item)
-                }
-                _ => self.add_whole(inside, "", Kind::Fixture, item),
-            }
+            let (name, kind) = match item {
+                ImplItem::Fn(it) => member(&it.sig.ident, Some(&it.sig), Some(&it.vis)),
+                ImplItem::Const(it) => member(&it.ident, None, Some(&it.vis)),
+                _ => (String::new(), Kind::Fixture),
+            };
+            self.add_whole(inside, name, kind, item);
         }
     }
 }
@@ -301,7 +267,9 @@ fn folder_of(path: &str) -> &str {
     &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
 }
 
-fn member(signature: Option<&Signature>, private: bool) -> Kind {
-    let method = signature.filter(|signature| signature.receiver().is_some());
-    Kind::Member { arguments: method.map(|method| method.inputs.len() - 1), private }
+fn member(name: &Ident, function: Option<&Signature>, seen: Option<&Visibility>) -> (String, Kind) {
+    let method = function.filter(|signature| signature.receiver().is_some());
+    let arguments = method.map(|method| method.inputs.len() - 1);
+    let private = matches!(seen, Some(Visibility::Inherited));
+    (name.to_string(), Kind::Member { arguments, private })
 }

@@ -1,5 +1,6 @@
 //! The names that a piece of code uses. It reads tokens, so it sees inside macro calls too.
 
+use super::imports::{leaves, Leaf};
 use super::source::Source;
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 use syn::parse::Parser;
@@ -18,8 +19,8 @@ pub enum Name {
     Method(String, Option<usize>),
     /// As in `<T>::new`: of a type that is no plain path.
     Associated(String),
-    /// A `use` inside a function.
-    Import(Box<ItemUse>),
+    /// One name of a `use` inside a function.
+    Import(Leaf),
 }
 
 /// Leaves out attributes, and whatever has been cut from `source`.
@@ -53,11 +54,9 @@ fn scan(tokens: TokenStream, found: &mut Vec<Mention>) {
             }
             TokenTree::Ident(name) if name == "use" => {
                 let end = after.iter().position(|token| is(token, ';')).map_or(0, |at| at + 1);
-                if let Ok(import) =
-                    syn::parse2(tokens[index..=index + end].iter().cloned().collect())
-                {
-                    note(Name::Import(import));
-                }
+                let import = syn::parse2(tokens[index..=index + end].iter().cloned().collect());
+                let leaves = import.iter().flat_map(|import: &ItemUse| leaves(&import.tree));
+                leaves.map(Name::Import).for_each(note);
             }
             TokenTree::Ident(name) => {
                 classify(name.to_string(), before, after).into_iter().for_each(note)

@@ -17,7 +17,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-use self::program::{Id, Kind, Program};
+use self::program::{Id, Kind, Node, Program};
 use self::source::Collage;
 use crate::error::{Error, Result};
 use crate::rustc::{Diagnostic, Rustc};
@@ -152,17 +152,14 @@ impl Bundle {
         &self.collage.text
     }
 
-    /// Refuses the first path that has one of `names` in it.
-    pub(crate) fn refuse_use_of(&self, names: &[&str], why: &str) -> Result<()> {
-        for (node, _) in self.program.nodes.iter().zip(&self.kept).filter(|(_, kept)| **kept) {
+    /// Refuses the first path that has one of `names` in it, which spaces separate.
+    pub(crate) fn refuse_use_of(&self, names: &str, why: &str) -> Result<()> {
+        for (_, node) in self.kept_nodes() {
             for (offset, path) in node.paths() {
                 let path = format!("::{}::", path.join("::"));
-                if let Some(name) = names.iter().find(|name| path.contains(&format!("::{name}::")))
-                {
-                    return Err(
-                        self.program.sources[node.file].fault(offset, format!("{name} {why}"))
-                    );
-                }
+                let used = names.split(' ').find(|name| path.contains(&format!("::{name}::")));
+                let Some(name) = used else { continue };
+                return Err(self.program.sources[node.file].fault(offset, format!("{name} {why}")));
             }
         }
         Ok(())
@@ -186,15 +183,13 @@ impl Bundle {
         [2015, 2024].into_iter().filter_map(|edition| refusal(edition).transpose()).collect()
     }
 
+    fn kept_nodes(&self) -> impl Iterator<Item = (Id, &Node)> {
+        self.program.all().filter(|&(id, _)| self.kept[id])
+    }
+
     /// The blocks that implement one of these traits. None, once a crate is kept whole.
     fn impls_of(&self, traits: &[&str]) -> impl Iterator<Item = Id> {
-        let nodes = self
-            .program
-            .nodes
-            .iter()
-            .enumerate()
-            .filter(|&(id, _)| self.kept[id] && self.whole_crates == 0);
-        nodes.filter_map(|(id, node)| {
+        self.kept_nodes().filter(|_| self.whole_crates == 0).filter_map(|(id, node)| {
             let Kind::Impl { of_trait, .. } = &node.kind else { return None };
             traits.contains(&of_trait.first()?.last()?.as_str()).then_some(id)
         })
@@ -206,7 +201,7 @@ impl Bundle {
         for place in warnings.flat_map(Diagnostic::places) {
             let [(file, first), (_, last)] =
                 [place.start, place.end - 1].map(|at| self.collage.origin(at));
-            for (id, node) in self.program.nodes.iter().enumerate() {
+            for (id, node) in self.program.all() {
                 let is_named = node.file == file && (first..=last).contains(&node.span.start);
                 unused.extend((is_named && matches!(node.kind, Kind::Import(_))).then_some(id));
             }

@@ -1,6 +1,5 @@
 //! The solution, the core and the stand-ins as one tree of items, each of which can be left out.
 
-use super::imports;
 use super::mentions::{Mention, Name};
 use super::source::{Edit, Source, Span};
 
@@ -30,11 +29,7 @@ impl Node {
         for mention in &self.mentions {
             match &mention.of {
                 Name::Path(path) => paths.push((mention.offset, path.clone())),
-                Name::Import(import) => {
-                    paths.extend(
-                        imports::leaves(&import.tree).into_iter().map(|it| (it.offset, it.path)),
-                    );
-                }
+                Name::Import(leaf) => paths.push((leaf.offset, leaf.path.clone())),
                 Name::Method(..) | Name::Associated(_) => {}
             }
         }
@@ -102,6 +97,10 @@ impl Program {
 
     pub fn crate_of(&self, id: Id) -> Id {
         self.ancestry(id).last().unwrap_or(id)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (Id, &Node)> {
+        self.nodes.iter().enumerate()
     }
 
     pub fn children(&self, id: Id) -> impl Iterator<Item = (Id, &Node)> {

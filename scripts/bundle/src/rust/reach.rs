@@ -3,9 +3,8 @@
 //! Paths are resolved exactly. Without types a method call cannot be, so it keeps every method
 //! that it could mean: same name, same number of arguments, on a type that is reached.
 
-use super::imports;
 use super::mentions::Name;
-use super::program::{Id, Kind, Program, SOLUTION};
+use super::program::{Id, Kind, Node, Program, SOLUTION};
 use std::collections::{HashMap, HashSet};
 
 /// For each node, whether the bundle needs it. `unused` names some that it does not. Of the first
@@ -61,11 +60,9 @@ impl Reach<'_> {
             match &mention.of {
                 Name::Method(name, arguments) => self.call(module, name, Call::Method(*arguments)),
                 Name::Associated(name) => self.call(module, name, Call::OnUnknown),
-                Name::Import(import) => {
-                    for leaf in imports::leaves(&import.tree) {
-                        self.follow_import(module, &leaf.path);
-                        local_imports.push(leaf);
-                    }
+                Name::Import(leaf) => {
+                    self.follow_import(module, &leaf.path);
+                    local_imports.push(leaf);
                 }
                 Name::Path(path) => {
                     self.follow_path(module, &self.without_self(id, path));
@@ -120,14 +117,11 @@ impl Reach<'_> {
     /// Notes a call. It may be the only sign that a trait in scope is needed.
     fn call(&mut self, module: Id, name: &str, call: Call) {
         let program = self.program;
-        let offers = |id: Id| {
-            matches!(program.nodes[id].kind, Kind::Trait)
-                && program
-                    .children(id)
-                    .any(|(member, node)| node.name == name && self.fits(member, &call))
-        };
-        for offering in (0..program.nodes.len()).filter(|&id| offers(id)).collect::<Vec<_>>() {
-            let own_name = &program.nodes[offering].name;
+        let traits = program.all().filter(|(_, node)| matches!(node.kind, Kind::Trait));
+        for (offering, Node { name: own_name, .. }) in traits {
+            if !program.children(offering).any(|(id, it)| it.name == name && self.fits(id, &call)) {
+                continue;
+            }
             let renamed = program.children(module).filter_map(|(_, child)| match &child.kind {
                 Kind::Import(path) if path.last() == Some(own_name) => Some(&child.name),
                 _ => None,
@@ -194,11 +188,9 @@ impl Reach<'_> {
             }
             _ if !self.kept[node.parent] => false,
             Kind::Impl { of_trait, .. } => {
-                self.items(id, of_trait.iter().take(1)).iter().all(|&ours| {
-                    program
-                        .children(ours)
-                        .all(|(member, it)| it.name != node.name || self.kept[member])
-                })
+                let ours = self.items(id, of_trait.iter().take(1));
+                let mut declared = ours.iter().flat_map(|&it| program.children(it));
+                declared.all(|(member, it)| it.name != node.name || self.kept[member])
             }
             _ => calls.next().is_some(),
         }
@@ -208,9 +200,8 @@ impl Reach<'_> {
     fn items<'p>(&self, from: Id, paths: impl Iterator<Item = &'p Vec<String>>) -> Vec<Id> {
         let module = self.program.module_of(from);
         let found = paths.flat_map(|path| self.program.resolve(module, path).targets);
-        let items = found.map(|(item, _)| item);
-        items
-            .filter(|&item| matches!(self.program.nodes[item].kind, Kind::Type | Kind::Trait))
-            .collect()
+        let is_type =
+            |&item: &Id| matches!(self.program.nodes[item].kind, Kind::Type | Kind::Trait);
+        found.map(|(item, _)| item).filter(is_type).collect()
     }
 }

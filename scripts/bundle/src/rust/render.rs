@@ -27,11 +27,8 @@ impl Page<'_> {
         self.collage.text += declaration;
         self.paste_block(module);
         // Only the end of a module that holds others is hard to place.
-        if self
-            .program
-            .children(module)
-            .any(|(id, it)| matches!(it.kind, Kind::Module(_)) && self.kept[id])
-        {
+        let mut children = self.program.children(module);
+        if children.any(|(id, it)| matches!(it.kind, Kind::Module(_)) && self.kept[id]) {
             self.collage.text += &format!(" // mod {}", self.program.nodes[module].name);
         }
     }
@@ -47,10 +44,8 @@ impl Page<'_> {
     /// A file's own items come before its submodules, unless macros make the order matter.
     fn paste_file(&mut self, module: Id, file: usize) {
         let (program, source) = (self.program, &self.program.sources[file]);
-        let in_file = || {
-            (0..).zip(&program.nodes).filter(|(id, node)| node.file == file && node.parent != *id)
-        };
-        let has_macros = (0..).zip(&program.nodes).any(|(id, node)| {
+        let in_file = || program.all().filter(|(id, node)| node.file == file && node.parent != *id);
+        let has_macros = program.all().any(|(id, node)| {
             matches!(node.kind, Kind::Macro)
                 && self.kept[id]
                 && program.crate_of(id) == program.crate_of(module)
@@ -85,8 +80,7 @@ impl Page<'_> {
         self.collage.paste(file, source, done..source.text.len(), &cuts);
         for id in later {
             let written = program.nodes[id].span.clone().filter(|&offset| !source.is_cut(offset));
-            let declaration: Vec<u8> =
-                written.map(|offset| source.text.as_bytes()[offset]).collect();
+            let declaration = Vec::from_iter(written.map(|at| source.text.as_bytes()[at]));
             self.paste_module(id, String::from_utf8_lossy(&declaration).trim_end_matches(';'));
         }
     }

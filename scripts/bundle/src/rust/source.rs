@@ -42,11 +42,8 @@ impl Source {
             text.drain(..length);
         }
         let source = Source { path: path.into(), text, edits: Vec::new() };
-        match source
-            .text
-            .find(char::REPLACEMENT_CHARACTER)
-            .filter(|_| str::from_utf8(bytes).is_err())
-        {
+        let broken = source.text.find(char::REPLACEMENT_CHARACTER);
+        match broken.filter(|_| str::from_utf8(bytes).is_err()) {
             Some(offset) => Err(source.fault(offset, "this is not UTF-8, as Rust must be")),
             None => Ok(source),
         }

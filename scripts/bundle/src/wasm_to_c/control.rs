@@ -42,6 +42,8 @@ impl<'a> Body<'a> {
     }
 
     pub fn control(&mut self, operator: Operator) -> Result<()> {
+        use Operator::{Br, BrTable, Return, Unreachable};
+        let leaves = matches!(operator, Br { .. } | BrTable { .. } | Return | Unreachable);
         match operator {
             Operator::Block { blockty } => self.open(block_result(blockty)?, false),
             Operator::Loop { blockty } => self.open(block_result(blockty)?, true),
@@ -67,25 +69,17 @@ impl<'a> Body<'a> {
                     self.emit(Statement::Label(stay));
                 }
             }
-            Operator::Br { .. }
-            | Operator::BrTable { .. }
-            | Operator::Return
-            | Operator::Unreachable => {
-                match operator {
-                    Operator::Br { relative_depth } => self.branch(relative_depth)?,
-                    Operator::BrTable { targets } => self.switch(&targets)?,
-                    Operator::Return => self.branch(self.blocks.len() as u32 - 1)?,
-                    _ => self.emit(Statement::Trap),
-                }
-                self.skip_dead_code()?;
-            }
+            Operator::Br { relative_depth } => self.branch(relative_depth)?,
+            Operator::BrTable { targets } => self.switch(&targets)?,
+            Operator::Return => self.branch(self.blocks.len() as u32 - 1)?,
+            Operator::Unreachable => self.emit(Statement::Trap),
             other => {
                 let name = format!("{other:?}");
                 let name = name.split(' ').next().unwrap_or_default();
                 bail!("the WebAssembly instruction {name} cannot be translated")
             }
         }
-        Ok(())
+        leaves.then(|| self.skip_dead_code()).unwrap_or(Ok(()))
     }
 
     fn open(&mut self, result: Option<Width>, is_loop: bool) {

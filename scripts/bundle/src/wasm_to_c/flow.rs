@@ -73,14 +73,13 @@ fn uses(statements: &mut [Statement]) -> HashMap<Label, usize> {
 fn shorten_jumps(statements: &mut [Statement]) {
     let mut leads_to = HashMap::new();
     for pair in statements.windows(2).rev() {
-        let (label, next) = match *pair {
-            [Statement::Label(label), Statement::Label(next) | Statement::Goto(next)] => {
-                (label, next)
-            }
-            [Statement::Label(label), Statement::Trap] => (label, TRAP),
+        let [Statement::Label(label), following] = pair else { continue };
+        let next = match *following {
+            Statement::Label(next) | Statement::Goto(next) => next,
+            Statement::Trap => TRAP,
             _ => continue,
         };
-        leads_to.insert(label, *leads_to.get(&next).unwrap_or(&next));
+        leads_to.insert(*label, *leads_to.get(&next).unwrap_or(&next));
     }
     for statement in statements {
         for label in statement.targets() {
@@ -164,11 +163,8 @@ impl Writer {
                 Statement::Trap => self.jump(TRAP),
             };
             // A label needs an empty statement only at the end of a block.
-            if let Some(label) =
-                self.pieces.last_mut().filter(|last| last.ends_with(":;") && piece != "}")
-            {
-                label.pop();
-            }
+            let label = self.pieces.last_mut().filter(|last| last.ends_with(":;") && piece != "}");
+            label.and_then(String::pop);
             self.pieces.push(piece);
         }
     }
@@ -178,9 +174,8 @@ impl Writer {
         let default = labels.last().copied().unwrap_or(TRAP);
         self.pieces.push(format!("switch({selector}){{"));
         for &label in labels.iter().unique().filter(|&&label| label != default) {
-            self.pieces.extend(
-                labels.iter().positions(|&it| it == label).map(|case| format!("case {case}:")),
-            );
+            let cases = labels.iter().positions(|&it| it == label);
+            self.pieces.extend(cases.map(|case| format!("case {case}:")));
             let jump = self.jump(label);
             self.pieces.push(jump);
         }

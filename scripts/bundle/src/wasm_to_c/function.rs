@@ -44,9 +44,8 @@ pub fn translate(
 
     let mut pieces = vec!["U8*N=M;".to_owned()];
     for width in [Width::W32, Width::W64] {
-        let own =
-            it.body.stack.variables.range(Place::Local(parameters)..).map(|(_, variable)| variable);
-        let names = own.filter(|variable| variable.width == width).map(|variable| &variable.text);
+        let own = it.body.stack.variables.range(Place::Local(parameters)..);
+        let names = own.filter(|(_, it)| it.width == width).map(|(_, variable)| &variable.text);
         let list = names.map(|name| format!("{name}=0")).join(",");
         pieces.extend((!list.is_empty()).then(|| format!("U{width} {list};")));
     }
@@ -101,11 +100,10 @@ impl Translator<'_> {
             Operator::MemoryCopy { .. } | Operator::MemoryFill { .. } => {
                 let operands = self.body.stack.pop_many(3)?;
                 let (to, count) = (operands[0].address(0), &operands[2].text);
+                let (filler, from) = (&operands[1].text, operands[1].address(0));
                 self.store(match operator {
-                    Operator::MemoryFill { .. } => {
-                        format!("memset(M+{to},{},{count});", operands[1].text)
-                    }
-                    _ => format!("memmove(M+{to},M+{},{count});", operands[1].address(0)),
+                    Operator::MemoryFill { .. } => format!("memset(M+{to},{filler},{count});"),
+                    _ => format!("memmove(M+{to},M+{from},{count});"),
                 });
             }
             Operator::Call { function_index } => self.call_directly(function_index as usize)?,
@@ -199,7 +197,7 @@ impl Translator<'_> {
         }
         self.needs.functions.insert(index);
         let Function { name, signature, .. } = &self.module.functions[index];
-        let may_grow = self.module.reaches(index, |it| it.may_grow);
+        let may_grow = self.module.reaches(index, |it| it.grows);
         self.call(name, signature.params().len(), result_of(signature)?, may_grow)
     }
 

@@ -85,13 +85,10 @@ fn translate_what_is_called(module: &Module) -> Result<(Needs, BTreeMap<usize, S
     Ok((needs, definitions))
 }
 
-fn slots_of_type<'a>(
-    module: &'a Module,
-    type_index: u32,
-) -> impl Iterator<Item = (u64, usize)> + 'a {
+fn slots_of_type(module: &Module, type_index: u32) -> Vec<(u64, usize)> {
     let signature = &module.types[type_index as usize];
     let slots = module.table.iter().map(|(&slot, &function)| (slot, function));
-    slots.filter(move |&(_, function)| module.functions[function].signature == *signature)
+    slots.filter(|&(_, function)| module.functions[function].signature == *signature).collect()
 }
 
 /// An indirect call is a `switch` over the table's functions of that type.
@@ -100,7 +97,7 @@ fn dispatcher(module: &Module, type_index: u32) -> Result<String> {
     let heading = declaration(&format!("T{type_index}"), signature, &[ValType::I32])?;
     let count = signature.params().len();
     let arguments = (0..count).map(short_name).join(",");
-    let cases = slots_of_type(module, type_index).map(|(slot, function)| {
+    let cases = slots_of_type(module, type_index).into_iter().map(|(slot, function)| {
         let call = format!("{}({arguments});", module.functions[function].name);
         match signature.results() {
             [] => format!("case {slot}:{call}return;"),

@@ -4,8 +4,9 @@ use super::expression::Width;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeMap;
 use wasmparser::{
-    ConstExpr, DataKind, ElementItems, ElementKind, ExternalKind, FuncType, FunctionBody,
-    KnownCustom, Name, Operator, Parser, Payload, TypeRef,
+    ConstExpr, DataKind, Element, ElementItems::Functions, ElementKind::Active, Export,
+    ExternalKind, FuncType, FunctionBody, Global, KnownCustom, Name, Operator, Parser, Payload,
+    TypeRef,
 };
 
 #[derive(Default)]
@@ -32,7 +33,7 @@ pub struct Function<'a> {
     /// The functions that it calls directly.
     callees: Vec<usize>,
     /// Whether it grows memory, or makes an indirect call that might.
-    pub may_grow: bool,
+    pub grows: bool,
 }
 
 impl<'a> Module<'a> {
@@ -67,7 +68,7 @@ impl<'a> Module<'a> {
             signature,
             body: None,
             callees: vec![],
-            may_grow: false,
+            grows: false,
         });
     }
 
@@ -78,7 +79,7 @@ impl<'a> Module<'a> {
             match operator? {
                 Operator::Call { function_index } => function.callees.push(function_index as usize),
                 Operator::MemoryGrow { .. } | Operator::CallIndirect { .. } => {
-                    function.may_grow = true
+                    function.grows = true
                 }
                 _ => {}
             }
@@ -115,29 +116,22 @@ impl<'a> Module<'a> {
             }
             Payload::GlobalSection(globals) => {
                 for global in globals {
-                    let global = global?;
-                    self.globals
-                        .push((global.ty.content_type.try_into()?, value(&global.init_expr)?));
+                    let Global { ty, init_expr } = global?;
+                    self.globals.push((ty.content_type.try_into()?, value(&init_expr)?));
                 }
             }
             Payload::ExportSection(exports) => {
                 for export in exports {
-                    let export = export?;
-                    if export.kind == ExternalKind::Func {
-                        self.functions[export.index as usize].name =
-                            format!("wasm_{}", export.name);
-                        self.exported.push(export.index as usize);
+                    if let Export { name, kind: ExternalKind::Func, index } = export? {
+                        self.functions[index as usize].name = format!("wasm_{name}");
+                        self.exported.push(index as usize);
                     }
                 }
             }
             Payload::ElementSection(elements) => {
                 for element in elements {
-                    let element = element?;
-                    let (
-                        ElementKind::Active { offset_expr, .. },
-                        ElementItems::Functions(functions),
-                    ) = (element.kind, element.items)
-                    else {
+                    let Element { kind, items, .. } = element?;
+                    let (Active { offset_expr, .. }, Functions(functions)) = (kind, items) else {
                         bail!("only a table that is filled at the start can be translated")
                     };
                     for (slot, function) in (value(&offset_expr)?..).zip(functions) {

@@ -10,14 +10,11 @@ pub fn short_name(number: usize) -> String {
     (number / 26).checked_sub(1).map_or(letter.into(), |round| format!("{letter}{round}"))
 }
 
-pub fn declaration(
-    name: &str,
-    signature: &FuncType,
-    more_parameters: &[ValType],
-) -> Result<String> {
+/// The `extra` parameters follow those of the signature.
+pub fn declaration(name: &str, signature: &FuncType, extra: &[ValType]) -> Result<String> {
     let result = result_of(signature)?.map_or("void".into(), |width| format!("U{width}"));
     let mut parameters = Vec::new();
-    for (index, &parameter) in signature.params().iter().chain(more_parameters).enumerate() {
+    for (index, &parameter) in signature.params().iter().chain(extra).enumerate() {
         parameters.push(format!("U{} {}", Width::try_from(parameter)?, short_name(index)));
     }
     let list = if parameters.is_empty() { "void".into() } else { parameters.join(",") };

@@ -2,15 +2,16 @@
 
 use crate::error::{cannot, Result};
 use crate::languages::Language;
+use crate::pattern;
 use frontier_jury::{called, problems, Problem};
 use itertools::Itertools;
-use regex_lite::Regex;
 use serde::Serialize;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
+#[derive(Default)]
 pub struct Homework {
     /// The folders at the top that are named for no problem.
     pub students: Vec<OsString>,
@@ -37,7 +38,7 @@ impl Homework {
     pub fn find(folder: &Path) -> Result<Self> {
         fs::read_dir(folder).map_err(cannot("read", folder))?;
         let own_name = folder.canonicalize()?.file_name().map(OsString::from);
-        let mut found = Homework { students: Vec::new(), works: Vec::new(), strays: Vec::new() };
+        let mut found = Homework::default();
         let walk = WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name();
         for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
             let entry = match entry {
@@ -60,9 +61,9 @@ impl Homework {
                 let student = found.students.iter().position(|name| Some(&**name) == top);
                 let names = inside.iter().rev().chain(own_name.as_deref());
                 let guesses = names.map(|name| named_by(&name.to_string_lossy())).collect_vec();
-                match guesses.iter().find(|problems| problems.len() == 1) {
-                    Some(one) => {
-                        found.works.push(Work { file: file.into(), problem: one[0], student })
+                match guesses.iter().find_map(|problems| problems.iter().exactly_one().ok()) {
+                    Some(&problem) => {
+                        found.works.push(Work { file: file.into(), problem, student })
                     }
                     None => found.stray(file, doubt(&guesses.concat()), true),
                 }
@@ -98,7 +99,7 @@ fn doubt(candidates: &[&Problem]) -> String {
 
 /// The problems that the name stands for, or else its longest part, as in `张三_POJ 1324(2)`.
 fn named_by(name: &str) -> Vec<&'static Problem> {
-    let word = Regex::new(r"[A-Za-z]*[0-9]+|[A-Za-z]+|[^\x00-\x7F]+").expect("a valid pattern");
+    let word = pattern(r"[A-Za-z]*[0-9]+|[A-Za-z]+|[^\x00-\x7F]+");
     let words = word.find_iter(name).map(|word| word.as_str()).collect_vec();
     let is_judge = |word: &str| {
         problems().iter().flat_map(|it| &it.info.judge).any(|it| it.eq_ignore_ascii_case(word))

@@ -47,9 +47,8 @@ pub fn mark(
     build: Build,
     done: &(dyn Fn() + Sync),
 ) -> Result<Vec<Mark>> {
-    let (cases, cache) =
-        (cases::for_anyone(project, problem, true)?.fair, Cache::open(project, problem));
-    let setting = setting(&cases)?;
+    let cases = cases::for_anyone(project, problem, true)?.fair;
+    let (cache, setting) = (Cache::open(project, problem), setting(&cases)?);
     let entry = |file: &Path| {
         let source = digest(&fs::read(file).ok().filter(|code| !reads_other_files(file, code))?);
         let key = format!("{setting} {source} {:?}", file.canonicalize().ok()?);
@@ -71,11 +70,8 @@ pub fn mark(
         is_final.then(done);
         Ok((mark, is_final))
     };
-    let first: Vec<_> = files
-        .par_iter()
-        .with_max_len(1)
-        .map(|file| attempt(file, is_alone))
-        .collect::<Result<_>>()?;
+    let attempts = files.par_iter().with_max_len(1).map(|file| attempt(file, is_alone));
+    let first: Vec<_> = attempts.collect::<Result<_>>()?;
     let settle = |((mark, is_final), file): ((Mark, bool), &&Path)| match is_final {
         true => Ok(mark),
         false => attempt(file, true).map(|(mark, _)| mark),

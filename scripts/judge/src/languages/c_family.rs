@@ -1,10 +1,11 @@
 //! Building C and C++: first as it is written today, then as POJ, HDU and UVa compile it.
 
 use super::old_dialect::{without_comments, Rewrite};
-use super::source::{Built, Source};
+use super::source::{Built, Findings, Source};
 use crate::compile::{self, chosen_by, Compiled};
 use crate::error::Result;
 use crate::pattern;
+use crate::runner::Program;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,21 +14,14 @@ const OLD_JUDGES: &[&str] = &["POJ", "HDU", "UVa", "FZU"];
 const CPP98_JUDGES: &[&str] = &["POJ"];
 
 /// The warnings that nearly always mean a mistake.
-const WARNINGS: [&str; 7] = [
-    "-Wreturn-type",
-    "-Wuninitialized",
-    "-Wformat",
-    "-Warray-bounds",
-    "-Wsequence-point",
-    "-Woverflow",
-    "-Wdiv-by-zero",
-];
+const WARNINGS: &str = "-Wreturn-type -Wuninitialized -Wformat -Warray-bounds -Wsequence-point \
+    -Woverflow -Wdiv-by-zero";
 
 /// With these, GCC 8 to 12 lets a function without its `return` come back, as older ones did.
 const SURVIVE_MISSING_RETURN: [&str; 2] =
     ["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"];
 
-struct Dialects {
+pub struct Dialects {
     compiler: fn() -> Command,
     language: &'static str,
     modern: &'static str,
@@ -35,27 +29,19 @@ struct Dialects {
     old: &'static [&'static str],
 }
 
-const CPP: Dialects = Dialects {
+pub const CPP: Dialects = Dialects {
     compiler: compile::cpp_compiler,
     language: "c++",
     modern: "-std=gnu++17",
     old: &["-std=gnu++98", "-std=gnu++11", "-std=gnu++17"],
 };
 
-const C: Dialects = Dialects {
+pub const C: Dialects = Dialects {
     compiler: || chosen_by("CC", "cc"),
     language: "c",
     modern: "-std=gnu11",
     old: &["-std=gnu99 -fgnu89-inline", "-std=gnu89"],
 };
-
-pub fn c(source: &Source) -> Result<Compiled<Built>> {
-    C.build(source)
-}
-
-pub fn cpp(source: &Source) -> Result<Compiled<Built>> {
-    CPP.build(source)
-}
 
 /// One way to compile a source.
 struct Attempt {
@@ -70,7 +56,7 @@ impl Dialects {
         if !command.get_args().any(|option| option.as_encoded_bytes().starts_with(b"-std=")) {
             command.args(standard.split(' '));
         }
-        command.args(["-O2", "-DONLINE_JUDGE", "-Wno-unused-result"]).args(WARNINGS);
+        command.args(["-O2", "-DONLINE_JUDGE", "-Wno-unused-result"]).args(WARNINGS.split(' '));
         command.arg("-iquote").arg(source.path.with_file_name("."));
         command.args(["-x", self.language]).arg(file).arg("-lm");
         command
@@ -78,14 +64,11 @@ impl Dialects {
 
     fn attempt(&self, source: &Source, standard: &'static str, file: PathBuf) -> Result<Attempt> {
         let mut command = self.command(source, standard, &file);
-        Ok(Attempt {
-            standard,
-            file,
-            words: compile::words(command.arg("-o").arg(source.binary()))?,
-        })
+        let words = compile::words(command.arg("-o").arg(source.binary()))?;
+        Ok(Attempt { standard, file, words })
     }
 
-    fn build(&self, source: &Source) -> Result<Compiled<Built>> {
+    pub fn build(&self, source: &Source) -> Result<Compiled<Built>> {
         let mut rewrite = Rewrite::new(&source.text);
         let modern = self.attempt(source, self.modern, source.path.clone())?;
         let modern_errors = modern.words.clone().err();
@@ -100,20 +83,18 @@ impl Dialects {
             Ok(words) => words,
             Err(errors) => return Ok(Err(errors)),
         };
-        let mut built = Built::from(Command::new(source.binary()));
-        built.remarks = portability(&rewrite, modern_errors.as_deref());
-        built.warnings = warnings_that_matter(&words);
-        built.sanitizable = Some(self.command(source, standard, &file));
+        let mut command = self.command(source, standard, &file);
+        let sanitizable = Some(Program::from(&command));
+        let mut remarks = portability(&rewrite, modern_errors.as_deref());
         if self.language == CPP.language {
             if source.is_for(OLD_JUDGES) && words.contains("[-Wreturn-type]") {
-                let mut command = self.command(source, standard, &file);
-                _ = compile::words(
-                    command.args(SURVIVE_MISSING_RETURN).arg("-o").arg(source.binary()),
-                )?;
+                command.args(SURVIVE_MISSING_RETURN).arg("-o").arg(source.binary());
+                _ = compile::words(&mut command)?;
             }
-            built.remarks.extend(too_new(source, &file)?);
+            remarks.extend(too_new(source, &file)?);
         }
-        Ok(Ok(built))
+        let findings = Findings { remarks, warnings: warnings_that_matter(&words), sanitizable };
+        Ok(Ok((Command::new(source.binary()), findings)))
     }
 
     /// The first attempt that succeeds or, of all that fail, the one that comes nearest.
@@ -142,11 +123,8 @@ impl Dialects {
             let words = attempt.words.as_ref().err();
             words.map(|words| (words.contains("fatal error"), words.matches("error:").count()))
         };
-        Ok(failures
-            .into_iter()
-            .filter(|it| it.words.is_err())
-            .min_by_key(faults)
-            .expect("one failed"))
+        failures.retain(|attempt| attempt.words.is_err());
+        Ok(failures.into_iter().min_by_key(faults).expect("one failed"))
     }
 }
 
@@ -196,7 +174,7 @@ fn first_error(words: &str) -> Option<String> {
 }
 
 fn warnings_that_matter(words: &str) -> Vec<String> {
-    let names = WARNINGS.iter().chain(&["-Waggressive-loop-optimizations"]).join("|");
+    let names = WARNINGS.replace(' ', "|") + "|-Waggressive-loop-optimizations";
     let matters = pattern(&format!(r"warning: .*\[({names})(=\d?)?\]$"));
     words.lines().filter(|line| matters.is_match(line)).unique().take(5).map(String::from).collect()
 }

@@ -5,6 +5,7 @@ mod old_dialect;
 mod others;
 mod source;
 
+pub use self::source::Findings;
 pub(crate) use self::source::{Built, Source};
 
 use crate::compile::Compiled;
@@ -41,7 +42,7 @@ pub static LANGUAGES: [Language; 6] = [
         extensions: &["cpp", "cc", "cxx"],
         runners: &[],
         allowance: None,
-        build: c_family::cpp,
+        build: |source| c_family::CPP.build(source),
         opens_file: OPENS_FILE_IN_C,
     },
     Language {
@@ -49,7 +50,7 @@ pub static LANGUAGES: [Language; 6] = [
         extensions: &["c"],
         runners: &[],
         allowance: None,
-        build: c_family::c,
+        build: |source| c_family::C.build(source),
         opens_file: OPENS_FILE_IN_C,
     },
     Language {

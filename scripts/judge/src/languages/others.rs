@@ -1,6 +1,6 @@
 //! Building Rust, Pascal, Java and Python.
 
-use super::source::{Built, Source};
+use super::source::{Built, Findings, Source};
 use crate::compile::{self, chosen_by, Compiled};
 use crate::error::Result;
 use std::process::Command;
@@ -16,14 +16,14 @@ pub fn rust(source: &Source) -> Result<Compiled<Built>> {
     let mut rustc = compile::rust_compiler();
     rustc.args(["--edition=2021", "-O", "--crate-name=solution", "-o"]);
     let words = compile::words(rustc.args([&source.binary(), &source.path]))?;
-    Ok(words.map(|_| Command::new(source.binary()).into()))
+    Ok(words.map(|_| (Command::new(source.binary()), Findings::default())))
 }
 
 pub fn pascal(source: &Source) -> Result<Compiled<Built>> {
     let mut fpc = chosen_by("FPC", "fpc");
     fpc.args(["-O2", "-gl", "-l-", "-v0e", "-dONLINE_JUDGE"]);
     let words = copy_compiled(source, "solution.pas", fpc)?;
-    Ok(words.map(|()| Command::new(source.binary()).into()))
+    Ok(words.map(|()| (Command::new(source.binary()), Findings::default())))
 }
 
 pub fn java(source: &Source) -> Result<Compiled<Built>> {
@@ -37,7 +37,7 @@ pub fn java(source: &Source) -> Result<Compiled<Built>> {
         let mut java = chosen_by("JAVA", "java");
         java.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m", &heap]);
         java.args(["-DONLINE_JUDGE=true", "-cp"]).arg(&source.folder).arg("Main");
-        Ok(java.into())
+        Ok((java, Findings::default()))
     }))
 }
 
@@ -53,7 +53,7 @@ pub fn python(source: &Source) -> Result<Compiled<Built>> {
     Ok(words.map_err(with_its_name).map(|interpreter| {
         let mut command = Command::new(interpreter.lines().next().unwrap_or_default());
         command.arg("-B").arg(&copy).env("PYTHONPATH", own_folder);
-        command.into()
+        (command, Findings::default())
     }))
 }
 

@@ -1,11 +1,11 @@
 //! A file to build, and what building it gives.
 
 use crate::error::{cannot, Error, Result};
-use crate::runner;
+use crate::runner::{self, Program};
 use frontier_jury::Problem;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 pub struct Source {
     pub problem: &'static Problem,
@@ -19,14 +19,17 @@ pub struct Source {
     pub folder: PathBuf,
 }
 
-pub struct Built {
-    pub command: Command,
+/// The command that runs the program, and what building it has shown.
+pub type Built = (Command, Findings);
+
+#[derive(Default)]
+pub struct Findings {
     /// What is not portable, a line each.
     pub remarks: Vec<String>,
     /// The compiler's warnings that matter, a line each.
     pub warnings: Vec<String>,
     /// The compiler's command without `-o`, if sanitizers can be added to it.
-    pub sanitizable: Option<Command>,
+    pub sanitizable: Option<Program>,
 }
 
 impl Source {
@@ -34,7 +37,7 @@ impl Source {
         let bytes = fs::read(file).map_err(cannot("read", file))?;
         let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').into();
-        let folder = tempfile::tempdir_in(runner::scratch()?).map_err(no_room)?.keep();
+        let folder = runner::folder()?;
         Ok(Source { problem, memory_limit_kb, path: Path::new(".").join(file), text, folder })
     }
 
@@ -45,21 +48,11 @@ impl Source {
     /// Writes a file into the folder.
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.folder.join(name);
-        fs::write(&path, text).map_err(no_room)?;
+        fs::write(&path, text).map_err(Error::NoRoom)?;
         Ok(path)
     }
 
     pub fn is_for(&self, judges: &[&str]) -> bool {
         self.problem.info.judge.as_deref().is_some_and(|judge| judges.contains(&judge))
     }
-}
-
-impl From<Command> for Built {
-    fn from(command: Command) -> Self {
-        Built { command, remarks: Vec::new(), warnings: Vec::new(), sanitizable: None }
-    }
-}
-
-fn no_room(why: std::io::Error) -> Error {
-    Error::NoRoom(env::temp_dir(), why)
 }

@@ -15,6 +15,7 @@ pub use session::{end, scratch};
 use crate::error::{Error, Result};
 use request::{Errors, Request};
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 use tempfile::NamedTempFile;
@@ -31,15 +32,15 @@ pub fn compiler(command: &mut Command) -> Result<Run> {
     let program = Program::from(&*command.env("TMPDIR", scratch()?));
     let limits = Limits { time: Duration::from_secs(300), memory_kb: 4 << 20 };
     let mut run = match launch(program, b"", limits, 1 << 30, Errors::File(errors.path().into())) {
-        Err(Error::System(why)) => return Err(Error::Tool(format!("{why}; is it installed?"))),
+        Err(Error::System(why)) => return Err(Error::Failed(format!("{why}; is it installed?"))),
         run => run?,
     };
-    if run.ending != Ending::Exit(0) {
+    if !run.succeeded() {
         // A compiler that finds the disk full deletes its files, and the disk has some room again.
         temporary(16 << 20)?;
     }
     let Ending::Exit(_) = run.ending else {
-        return Err(Error::Tool(format!("{name} was stopped: {:?}", run.ending)));
+        return Err(Error::Failed(format!("{name} was stopped: {:?}", run.ending)));
     };
     let mut words = Vec::new();
     errors.take(1 << 20).read_to_end(&mut words)?;
@@ -61,22 +62,23 @@ fn launch(
     errors: Errors,
 ) -> Result<Run> {
     let (mut input_file, mut output_file) = (temporary(0)?, temporary(0)?);
-    input_file.as_file_mut().write_all(input).map_err(no_room)?;
+    input_file.as_file_mut().write_all(input).map_err(Error::NoRoom)?;
     let (input, output) = (input_file.path().into(), output_file.path().into());
     let mut run = session::ask(&Request { program, limits, most_output, input, output, errors })?;
     output_file.as_file().take(most_output).read_to_end(&mut run.stdout)?;
     // Few programs notice that a write has failed. If the file cannot grow now, one may have.
-    output_file.as_file_mut().write_all(&[0; 1 << 14]).map_err(no_room)?;
+    output_file.as_file_mut().write_all(&[0; 1 << 14]).map_err(Error::NoRoom)?;
     Ok(run)
+}
+
+/// A new, empty folder, which lasts as long as this process.
+pub fn folder() -> Result<PathBuf> {
+    Ok(tempfile::tempdir_in(scratch()?).map_err(Error::NoRoom)?.keep())
 }
 
 /// A new file of this many bytes, which is deleted when it is dropped.
 fn temporary(bytes: u64) -> Result<NamedTempFile> {
-    let mut file = NamedTempFile::new_in(scratch()?).map_err(no_room)?;
-    io::copy(&mut io::repeat(0).take(bytes), file.as_file_mut()).map_err(no_room)?;
+    let mut file = NamedTempFile::new_in(scratch()?).map_err(Error::NoRoom)?;
+    io::copy(&mut io::repeat(0).take(bytes), file.as_file_mut()).map_err(Error::NoRoom)?;
     Ok(file)
-}
-
-fn no_room(why: io::Error) -> Error {
-    Error::NoRoom(std::env::temp_dir(), why)
 }

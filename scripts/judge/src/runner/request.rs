@@ -103,6 +103,16 @@ pub struct Run {
     pub stdout: Vec<u8>,
 }
 
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        self.ending == Ending::Exit(0)
+    }
+
+    pub fn cpu_ms(&self) -> f64 {
+        self.cpu.as_micros() as f64 / 1000.0
+    }
+}
+
 /// Where standard error goes.
 #[derive(Deserialize, Serialize)]
 pub enum Errors {

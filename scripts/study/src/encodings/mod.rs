@@ -3,7 +3,7 @@
 mod tables;
 
 pub use self::tables::{bkdr_hash, elf_hash, Bits, Chains};
-use self::tables::{HashSet, List, Table};
+use self::tables::{HashSet, Table};
 use crate::outcome::Outcome;
 use crate::stopwatch::timed;
 use frontier::search::{bfs, Seen, Space};
@@ -48,18 +48,18 @@ pub(crate) fn measure<S: Space<State: 'static>>(
     budget: Budget,
 ) -> Vec<Measured> {
     let about = "compares a state with every earlier one (顺序查找)";
-    let mut all = vec![Encoding::new("linear-scan", List::new(state_bytes), about)];
+    let mut all = vec![Encoding::new("linear-scan", Vec::new(), about)];
     all.extend(own);
     let about = "the states themselves, in a hash table that grows (哈希表)";
-    all.push(Encoding::new("hash-set", HashSet::new(state_bytes), about));
+    all.push(Encoding::new("hash-set", HashSet { set: Default::default(), states: 0 }, about));
     let share = Budget { time: budget.time.map(|time| time / all.len() as u32), ..budget };
-    all.into_iter().map(|encoding| search(space, encoding, share)).collect()
+    all.into_iter().map(|encoding| search(space, state_bytes, encoding, share)).collect()
 }
 
-fn search<S: Space>(space: &S, encoding: Encoding<S::State>, budget: Budget) -> Measured {
-    let Encoding { name, description, table } = encoding;
+fn search<S: Space>(space: &S, size: usize, with: Encoding<S::State>, budget: Budget) -> Measured {
+    let Encoding { name, description, table } = with;
     let (spent, deadline) = (Cell::new(None), Deadline::after(budget.time));
-    let mut seen = Metered { table, budget, deadline, states: 0, lookups: 0, spent: &spent };
+    let mut seen = Metered { table, size, budget, deadline, states: 0, lookups: 0, spent: &spent };
     let stop = |state, _| spent.get().is_some() || space.is_goal(state);
     let (length, seconds) = timed(|| bfs::explore(space, &mut seen, &Bump::new(), stop));
     let failure = spent.get().map(Failure::Budget);
@@ -72,7 +72,7 @@ fn search<S: Space>(space: &S, encoding: Encoding<S::State>, budget: Budget) -> 
         states: seen.states,
         lookups: seen.lookups,
         collisions: seen.table.collisions(),
-        bytes: seen.table.bytes(),
+        bytes: seen.table.bytes(size),
         seconds,
     }
 }
@@ -80,6 +80,8 @@ fn search<S: Space>(space: &S, encoding: Encoding<S::State>, budget: Budget) -> 
 /// Keeps the budget look-up by look-up: one node's children can take a linear scan minutes.
 struct Metered<'a, State> {
     table: Box<dyn Table<State>>,
+    /// Of a state, in bytes.
+    size: usize,
     budget: Budget,
     deadline: Deadline,
     states: u64,
@@ -91,7 +93,7 @@ impl<State> Metered<'_, State> {
     fn overdrawn(&self) -> Option<Resource> {
         if self.lookups >= self.budget.nodes {
             Some(Resource::Nodes)
-        } else if self.table.bytes().is_none_or(|bytes| bytes > self.budget.bytes) {
+        } else if self.table.bytes(self.size).is_none_or(|bytes| bytes > self.budget.bytes) {
             Some(Resource::Memory)
         } else {
             (self.lookups.is_multiple_of(256) && self.deadline.has_passed())

@@ -7,8 +7,8 @@ pub trait Table<State> {
     /// Marks `state`, and says whether it is new.
     fn insert(&mut self, state: State) -> bool;
 
-    /// What it needs now; none if that is 2⁶⁴ or more.
-    fn bytes(&self) -> Option<u64>;
+    /// What it needs now, where a state takes `state_bytes`; none if that is 2⁶⁴ or more.
+    fn bytes(&self, state_bytes: usize) -> Option<u64>;
 
     fn collisions(&self) -> Option<u64> {
         None
@@ -16,26 +16,15 @@ pub trait Table<State> {
 }
 
 /// Compares a state with every one before it.
-pub struct List<State> {
-    states: Vec<State>,
-    state_bytes: usize,
-}
-
-impl<State> List<State> {
-    pub fn new(state_bytes: usize) -> Self {
-        List { states: Vec::new(), state_bytes }
-    }
-}
-
-impl<State: Eq> Table<State> for List<State> {
+impl<State: Eq> Table<State> for Vec<State> {
     fn insert(&mut self, state: State) -> bool {
-        let new = !self.states.contains(&state);
-        self.states.extend(new.then_some(state));
+        let new = !self.contains(&state);
+        self.extend(new.then_some(state));
         new
     }
 
-    fn bytes(&self) -> Option<u64> {
-        Some((self.states.len() * self.state_bytes) as u64)
+    fn bytes(&self, state_bytes: usize) -> Option<u64> {
+        Some((self.len() * state_bytes) as u64)
     }
 }
 
@@ -64,22 +53,15 @@ impl<State, Number: Fn(State) -> usize> Table<State> for Bits<Number> {
         std::mem::replace(byte, *byte | bit) & bit == 0
     }
 
-    fn bytes(&self) -> Option<u64> {
+    fn bytes(&self, _: usize) -> Option<u64> {
         self.bytes
     }
 }
 
 /// The core's hash set, which the solutions use.
 pub struct HashSet<State> {
-    set: HashedSeen<State>,
-    states: usize,
-    state_bytes: usize,
-}
-
-impl<State> HashSet<State> {
-    pub fn new(state_bytes: usize) -> Self {
-        HashSet { set: HashedSeen::default(), states: 0, state_bytes }
-    }
+    pub set: HashedSeen<State>,
+    pub states: usize,
 }
 
 impl<State: Eq + Hash> Table<State> for HashSet<State> {
@@ -90,9 +72,9 @@ impl<State: Eq + Hash> Table<State> for HashSet<State> {
     }
 
     /// std's table is a power of two in size, at most 7/8 full, with one more byte for each slot.
-    fn bytes(&self) -> Option<u64> {
+    fn bytes(&self, state_bytes: usize) -> Option<u64> {
         let slots = (self.states * 8).div_ceil(7).next_power_of_two();
-        Some((slots * (self.state_bytes + 1)) as u64)
+        Some((slots * (state_bytes + 1)) as u64)
     }
 }
 
@@ -135,7 +117,7 @@ impl<State> Table<State> for Chains<State> {
         true
     }
 
-    fn bytes(&self) -> Option<u64> {
+    fn bytes(&self, _: usize) -> Option<u64> {
         Some((size_of_val(&*self.heads) + size_of_val(&*self.links) + self.text.len()) as u64)
     }
 
