@@ -53,10 +53,14 @@ struct Move {
     count: usize,
 }
 
+enum Estimate {
+    /// They give both sums.
+    Conflicts(Box<Conflicts>),
+    Databases(Databases),
+}
+
 pub struct Tables {
-    /// Until there are databases, `conflicts` gives both sums.
-    databases: Option<Databases>,
-    conflicts: Conflicts,
+    estimate: Estimate,
     /// The pattern of each tile, and that of its image.
     patterns: [[u8; 2]; 16],
     moves: [Move; MOVES],
@@ -88,8 +92,11 @@ impl Tables {
                 patterns[usize::from(mirror_tile(tile))][1] = pattern as u8;
             }
         }
-        let (databases, conflicts) = (split.map(Databases::new), Conflicts::new());
-        Tables { databases, conflicts, patterns, moves: array::from_fn(describe) }
+        let estimate = match split {
+            Some(split) => Estimate::Databases(Databases::new(split)),
+            None => Estimate::Conflicts(Box::new(Conflicts::new())),
+        };
+        Tables { estimate, patterns, moves: array::from_fn(describe) }
     }
 
     pub fn root(&self, board: &Board) -> Node {
@@ -99,9 +106,9 @@ impl Tables {
             node.board |= u64::from(tile) << (4 * cell);
             image[mirror(cell)] = mirror_tile(tile);
         }
-        let databases = match &self.databases {
-            Some(databases) => databases,
-            None => return Node { sums: [self.conflicts.estimate(node.board); 2], ..node },
+        let databases = match &self.estimate {
+            Estimate::Databases(databases) => databases,
+            Estimate::Conflicts(it) => return Node { sums: [it.estimate(node.board); 2], ..node },
         };
         for (view, board) in [board, &image].iter().enumerate() {
             for pattern in 0..databases.split.len() {
@@ -133,15 +140,18 @@ impl Tables {
             child.patterns = self.patterns[tile as usize];
             child.link = std::mem::replace(link, place);
         }
-        if let Some(databases) = &self.databases {
-            // The image is looked up only for the children that are left.
-            let count = self.keep_within::<0>(databases, left, children, count);
-            return self.keep_within::<1>(databases, left, children, count);
-        }
+        let conflicts = match &self.estimate {
+            Estimate::Conflicts(conflicts) => conflicts,
+            Estimate::Databases(databases) => {
+                // The image is looked up only for the children that are left.
+                let count = self.keep_within::<0>(databases, left, children, count);
+                return self.keep_within::<1>(databases, left, children, count);
+            }
+        };
         let mut within = 0;
         for (child, place) in children.nodes[..count].iter_mut().zip(0..) {
             let (from, to) = (child.blank(), parents[child.parent()].blank());
-            child.sums = [self.conflicts.after(child.sums[0], child.board, from, to); 2];
+            child.sums = [conflicts.after(child.sums[0], child.board, from, to); 2];
             links[within] = place;
             within += usize::from(child.sums[0] <= left);
         }
