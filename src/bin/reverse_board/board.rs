@@ -55,26 +55,20 @@ impl Board {
     /// Read column by column, the same holds for horizontal moves. The two counts add up.
     pub fn moves_at_least(&self) -> usize {
         let (side, count) = (self.side(), self.cells().len());
-        let moves_across_lines = |turn: &[u8]| {
+        let moves_across_lines = |turn: fn(usize, usize) -> usize| {
             // `passed` has a bit for the home of each tile that was read before this one.
             let (mut inversions, mut passed) = (0, 0u64);
-            for tile in turn.iter().map(|&cell| self.tile_on(cell)).filter(|&tile| tile != 0) {
-                let place = turn[home(side, tile)];
+            let tiles = (0..count).map(|place| self.tile_on(turn(side, place) as u8));
+            for tile in tiles.filter(|&tile| tile != 0) {
+                let place = turn(side, home(side, tile));
                 inversions += (passed >> place).count_ones() as usize;
                 passed |= 1 << place;
             }
             let moves = (inversions + side - 2) / (side - 1);
             // Each of these moves takes the blank one line on or back, and it must end on the last.
-            moves + (moves + side - 1 - usize::from(turn[usize::from(self.blank)]) / side) % 2
+            moves + (moves + side - 1 - turn(side, self.blank.into()) / side) % 2
         };
-        let (mut by_rows, mut by_columns) = ([0; MOST_CELLS], [0; MOST_CELLS]);
-        for row in 0..side {
-            for column in 0..side {
-                by_rows[row * side + column] = (row * side + column) as u8;
-                by_columns[row * side + column] = (column * side + row) as u8;
-            }
-        }
-        moves_across_lines(&by_rows[..count]) + moves_across_lines(&by_columns[..count])
+        moves_across_lines(|_, cell| cell) + moves_across_lines(transpose)
     }
 }
 
