@@ -14,12 +14,14 @@ mod fewest_hops;
 #[path = "../src/bin/uva208_firetruck.rs"]
 mod uva208;
 #[allow(dead_code)]
-#[path = "../src/bin/yosupo_shortest_path.rs"]
+#[path = "../src/bin/yosupo_shortest_path/main.rs"]
 mod yosupo;
 
 use frontier::puzzle::routes::{Map, Stop};
 use frontier::search::{bfs, HashedSeen, Space};
-use frontier::speedup::{forks::Forks, numbers::space_and_number, rows::read_rows};
+use frontier::speedup::{
+    adjacency::Piles, forks::Forks, numbers::space_and_number, rows::read_rows,
+};
 use frontier::{Bump, Input, Output};
 use frontier_jury::random::{seeded, Size};
 use frontier_jury::{Spacing, Verdict};
@@ -140,7 +142,7 @@ fn cheapest_paths_agree_with_bellman_and_ford() {
 }
 
 #[test]
-fn costs_beyond_the_bits_of_a_heap_entry_stay_in_order() {
+fn costs_stay_in_order_over_many_turns_of_the_ring_of_buckets() {
     let mut rng = seeded(1);
     let pairs = (0..3000).flat_map(|from| (1..=3).map(move |ahead| (from, from + ahead)));
     let edges: String =
@@ -149,6 +151,41 @@ fn costs_beyond_the_bits_of_a_heap_entry_stay_in_order() {
     common::assert_all_right("yosupo_shortest_path", &[yosupo::solve_plain, yosupo::solve], &input);
     let answer = common::answer(yosupo::solve, &input);
     assert!(answer.split(' ').next().unwrap().parse::<u64>().unwrap() > 1 << 40);
+}
+
+#[test]
+fn buckets_of_every_width_keep_the_cheapest_path() {
+    let mut rng = seeded(1);
+    // Around 63 and its doubles, the width changes. One edge of the dearest cost sets it.
+    let borders = (0..27).flat_map(|shift| [(63_u32 << shift) - 1, 63 << shift]);
+    for dearest in borders.chain([0, 1, 63 * 3 + 62, u32::MAX]) {
+        for least in [0, dearest / 2, dearest] {
+            for most in [least, least.max(dearest / 100), dearest] {
+                let mut input = format!("60 201 0 59 0 1 {dearest}");
+                for from in (0..50).cycle().take(200) {
+                    let to = from + rng.random_range(0..=10);
+                    input += &format!(" {from} {to} {}", rng.random_range(least..=most));
+                }
+                common::assert_all_right("yosupo_shortest_path", &[yosupo::solve], &input);
+            }
+        }
+    }
+}
+
+#[test]
+fn piles_keep_each_list_in_the_order_of_the_input() {
+    let mut rng = seeded(1);
+    // A pile is for 8,192 vertices. The largest number of edges asks for huge pages.
+    for (vertices, promised) in [(1, 0), (8192, 10), (8193, 50_000), (30_000, 100_000_000)] {
+        let (mut piles, mut lists) = (Piles::new(vertices, promised), vec![vec![]; vertices]);
+        for edge in 0..50_000_u32 {
+            let vertex = if edge == 0 { vertices - 1 } else { rng.random_range(0..vertices) };
+            piles.push(vertex as u32, edge);
+            lists[vertex].push(edge);
+        }
+        let grouped = piles.into_lists();
+        assert!(lists.iter().zip(0..).all(|(list, vertex)| list == grouped.of(vertex)));
+    }
 }
 
 #[test]

@@ -3,6 +3,9 @@
 //! A `Vec` per vertex costs an allocation each and scatters the lists through memory. Counting
 //! first tells where each list must lie, so two allocations serve the whole graph.
 
+use super::pages;
+use std::mem::size_of;
+
 /// For each vertex, the edges that leave it.
 pub struct Adjacency<Edge> {
     /// Vertex v owns `edges[starts[v]..starts[v + 1]]`.
@@ -41,11 +44,17 @@ impl<Edge: Copy + Default> Adjacency<Edge> {
         &self.edges[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
     }
 
+    pub fn all(&self) -> &[Edge] {
+        &self.edges
+    }
+
     /// Asks the processor to fetch this vertex's list into its cache while other work goes on.
     /// On a large graph, waiting for the lists is half the time of a search.
     #[inline]
     pub fn prefetch(&self, vertex: u32) {
-        prefetch(self.of(vertex).as_ptr());
+        let list = self.of(vertex).as_ptr_range();
+        prefetch(list.start);
+        prefetch(list.end.wrapping_sub(1));
     }
 
     /// Fetches only where the list lies, and so does not wait for anything itself.
@@ -61,6 +70,36 @@ impl<Edge: Copy + Default> Adjacency<Edge> {
         for ends in self.starts.windows(2) {
             self.edges[ends[0] as usize..ends[1] as usize].sort_unstable();
         }
+    }
+}
+
+/// Edges as they are read, in a pile for each run of vertices. One pile's lists fit the processor's
+/// cache, so grouping pile by pile waits far less for memory than grouping all at once.
+pub struct Piles<Edge> {
+    vertices: usize,
+    piles: Vec<Vec<(u32, Edge)>>,
+}
+
+impl<Edge: Copy + Default> Piles<Edge> {
+    const RUN: usize = 8192;
+
+    /// With room for about this many edges, if they are spread evenly.
+    pub fn new(vertices: usize, edges: usize) -> Self {
+        // The number comes from the input, which may not be true to it.
+        let edges = edges.min(1_000_000);
+        pages::expect(edges * size_of::<(u32, Edge, Edge)>());
+        let count = vertices / Self::RUN + 1;
+        let room = edges / count * 9 / 8;
+        Piles { vertices, piles: (0..count).map(|_| Vec::with_capacity(room)).collect() }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, vertex: u32, edge: Edge) {
+        self.piles[vertex as usize / Self::RUN].push((vertex, edge));
+    }
+
+    pub fn into_lists(self) -> Adjacency<Edge> {
+        Adjacency::new(self.vertices, self.piles.iter().flatten().copied())
     }
 }
 

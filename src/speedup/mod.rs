@@ -9,6 +9,7 @@ pub mod fifteen;
 pub mod forks;
 pub mod magic_squares;
 pub mod numbers;
+mod pages;
 pub mod patches;
 pub mod rows;
 pub mod word;

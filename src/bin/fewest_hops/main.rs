@@ -17,7 +17,8 @@
 mod fast;
 
 use frontier::search::Space;
-use frontier::speedup::{adjacency::Adjacency, numbers::space_and_number, rows::read_rows};
+use frontier::speedup::adjacency::{Adjacency, Piles};
+use frontier::speedup::{numbers::space_and_number, rows::read_rows};
 use frontier::{Bump, Input, Output, Queue, Result};
 use std::{fmt, iter};
 
@@ -138,13 +139,14 @@ pub fn read(input: &mut Input, mut each: impl FnMut(&Graph) -> Result<()>) -> Re
     let count: u32 = input.number("the number of edges", 0..=100_000_000)?;
     let from = input.number("the start vertex", 1..=vertices)?;
     let to = input.number("the target vertex", 1..=vertices)?;
-    let mut edges = Vec::new();
+    let mut piles = Piles::new(vertices as usize + 1, 2 * count as usize);
     let columns =
         ["an edge's first vertex", "an edge's second vertex"].map(|it| (it, 1..=vertices));
-    read_rows(input, count, columns, |[one, other]| edges.push((one, other)))?;
-    let both_ways = edges.iter().copied().chain(edges.iter().map(|edge| (edge.1, edge.0)));
-    let mut neighbours = Adjacency::new(vertices as usize + 1, both_ways);
-    drop(edges);
+    read_rows(input, count, columns, |[one, other]| {
+        piles.push(one, other);
+        piles.push(other, one);
+    })?;
+    let mut neighbours = piles.into_lists();
     neighbours.sort_each_list();
     each(&Graph { vertices, neighbours, from, to })
 }
