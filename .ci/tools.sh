@@ -6,6 +6,11 @@ packages+=(firefox-esr fp-compiler)
 command -v javac >/dev/null || packages+=(default-jdk-headless)
 python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
 command -v npm >/dev/null || packages+=(npm)
+# The rustc of Debian 12 is the old one, and it installs in a tenth of the time that others take.
+if grep -qx VERSION_CODENAME=bookworm /etc/os-release; then
+  packages+=(rustc)
+  : "${FRONTIER_OLD_RUSTC:=/usr/bin/rustc}"
+fi
 if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
   as_root=(env DEBIAN_FRONTEND=noninteractive)
   ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
@@ -38,6 +43,6 @@ rustc_of() {
   fi
 }
 
-FRONTIER_OLD_RUSTC=$(rustc_of 1.63.0)
+FRONTIER_OLD_RUSTC=${FRONTIER_OLD_RUSTC:-$(rustc_of 1.63.0)}
 FRONTIER_WASM_RUSTC=$(rustc_of 1.94.0 wasm32-unknown-unknown aarch64-apple-darwin)
 export FRONTIER_OLD_RUSTC FRONTIER_WASM_RUSTC
