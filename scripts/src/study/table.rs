@@ -57,7 +57,7 @@ impl Report {
         data: T,
         text: impl FnOnce(&T, &mut dyn Write) -> io::Result<()> + 'static,
     ) -> Self {
-        let print = move |json, out: &mut dyn Write| {
+        let print = move |json: bool, out: &mut dyn Write| {
             if !json {
                 return text(&data, out);
             }
