@@ -16,6 +16,7 @@ pub mod maze;
 use self::maze::{cell_at, Cell, CellSet, Maze, Snake};
 use self::maze::{EXIT, LARGEST_SIDE, LONGEST_SNAKE, STEPS, WIDTH};
 use frontier::search::{bfs, DenseSeen};
+use frontier::speedup::rows::read_rows;
 use frontier::{decimal, Bump, Error, Input, Output, Result};
 
 /// The lecture's method: breadth-first search with one bit for every possible snake.
@@ -68,9 +69,11 @@ pub fn read(input: &mut Input, mut each: impl FnMut(&Maze) -> Result<()>) -> Res
         let length = input.number("the snake's length", 1..=LONGEST_SNAKE)?;
         let snake = read_snake(input, rows, columns, length)?;
         let mut free = CellSet::rectangle(rows, columns);
-        for _ in 0..input.number("the number of stones", 0..=1_000_000)? {
-            free.remove(read_cell(input, rows, columns)?);
-        }
+        let stones = input.number("the number of stones", 0..=1_000_000)?;
+        let place = [("a row", 1..=rows as u32), ("a column", 1..=columns as u32)];
+        read_rows(input, stones, place, |[row, column]| {
+            free.remove(cell_at(row as usize, column as usize))
+        })?;
         each(&Maze { rows, columns, free, snake, length })?;
     }
     Ok(())
