@@ -3,7 +3,7 @@
 //! It does not depend on the solutions' crate, so it cannot share their bugs. Each problem's
 //! `jury.rs` implements [`Jury`] on cases; [`Problem`] offers the same on whole files.
 
-#![cfg_attr(feature = "only", allow(unused))]
+#![cfg_attr(any(test, feature = "only"), allow(unused))]
 
 mod catalogue;
 mod compare;
@@ -25,4 +25,11 @@ pub use jury::{Accepted, Jury, Layout, Recipe};
 pub use problem::{Generated, Problem, Standing};
 pub use tokens::{Parsed, Tokens};
 
+#[cfg(not(test))]
 include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+
+/// The unit tests are of the shared rules, and need not wait for all juries to compile again.
+#[cfg(test)]
+fn discover() -> Vec<Problem> {
+    Vec::new()
+}

@@ -1,6 +1,6 @@
 //! What the jury knows about particular problems.
 
-use frontier_jury::{called, problem, Standing};
+use frontier_jury::{called, problem, Spacing, Standing, Verdict};
 
 /// Our solutions answer these inputs, but no other program may be given them.
 #[test]
@@ -35,5 +35,26 @@ fn a_problem_is_found_by_what_students_call_it() {
     ] {
         let found: Vec<_> = called(typed).iter().map(|problem| problem.name).collect();
         assert_eq!(found.join(" "), names, "{typed}");
+    }
+}
+
+#[test]
+fn the_eight_puzzles_checker_takes_any_legal_way_and_names_the_first_bad_step() {
+    let problem = problem("hdu1043_eight").unwrap();
+    let input = b"1 2 3 4 5 6 7 x 8\n2 1 3 4 5 6 7 8 x\n";
+    let check =
+        |answer: &str| problem.check(input, b"r\nunsolvable\n", answer.as_bytes(), Spacing::Exact);
+    assert_eq!(check("r\nunsolvable\n"), Verdict::Right);
+    let remark = "line 1, case 1: 3 moves; the shortest takes 1";
+    assert_eq!(check("udr\nunsolvable\n"), Verdict::Longer(remark.into()));
+    for (answer, why) in [
+        ("rr\nunsolvable\n", "move 2, 'r', takes the blank off the board"),
+        ("l\nunsolvable\n", "the moves end at 1 2 3 / 4 5 6 / _ 7 8"),
+        ("unsolvable\nunsolvable\n", "the moves \"r\" solve the board"),
+        ("udr\n\n", "case 2: expected \"unsolvable\""),
+        ("r\nunsolvable\nr\n", "expected the end of the output"),
+    ] {
+        let verdict = check(answer);
+        assert!(matches!(&verdict, Verdict::Wrong(text) if text.contains(why)), "{verdict:?}");
     }
 }

@@ -177,7 +177,6 @@ mod tests {
     use super::*;
     use crate::random::seeded;
     use crate::rules::search::shortest_path;
-    use crate::{Spacing, Verdict};
 
     #[test]
     fn the_tables_agree_with_the_textbook_search() {
@@ -192,28 +191,6 @@ mod tests {
                 puzzle.solution("dlru").unwrap().into_iter().unzip();
             assert_eq!(boards, expected[1..]);
             assert!(puzzle.twisted().solution("dlru").is_none());
-        }
-    }
-
-    #[test]
-    fn the_checker_takes_any_legal_way_and_names_the_first_bad_step() {
-        let problem = crate::problem("hdu1043_eight").unwrap();
-        let input = b"1 2 3 4 5 6 7 x 8\n2 1 3 4 5 6 7 8 x\n";
-        let check = |answer: &str| {
-            problem.check(input, b"r\nunsolvable\n", answer.as_bytes(), Spacing::Exact)
-        };
-        assert_eq!(check("r\nunsolvable\n"), Verdict::Right);
-        let remark = "line 1, case 1: 3 moves; the shortest takes 1";
-        assert_eq!(check("udr\nunsolvable\n"), Verdict::Longer(remark.into()));
-        for (answer, why) in [
-            ("rr\nunsolvable\n", "move 2, 'r', takes the blank off the board"),
-            ("l\nunsolvable\n", "the moves end at 1 2 3 / 4 5 6 / _ 7 8"),
-            ("unsolvable\nunsolvable\n", "the moves \"r\" solve the board"),
-            ("udr\n\n", "case 2: expected \"unsolvable\""),
-            ("r\nunsolvable\nr\n", "expected the end of the output"),
-        ] {
-            let verdict = check(answer);
-            assert!(matches!(&verdict, Verdict::Wrong(text) if text.contains(why)), "{verdict:?}");
         }
     }
 }
