@@ -2,7 +2,7 @@
 
 use super::judges;
 use super::language::Language;
-use super::subject::{kept_rust, Subject};
+use super::subject::{kept_files, kept_rust, Subject};
 use crate::show;
 use anyhow::Result;
 use frontier_jury::Problem;
@@ -20,6 +20,6 @@ pub fn offer(problem: &'static Problem) -> Result<Offer> {
         let setting = judges::setting(problem, language);
         Some(Download { extension: language.extension(), text: text.ok()?, setting })
     });
-    let sources = subject.files(&project)?;
+    let sources = kept_files(&project, problem)?;
     Ok(Offer { link: judges::link(problem), downloads: downloads.collect(), sources })
 }

@@ -65,12 +65,6 @@ impl<'a> Subject<'a> {
         Ok(Bundled { text, bundle, sources })
     }
 
-    /// The files that the solution reaches, with its speed-up or without.
-    pub fn files(self, project: &Project) -> Result<Vec<String>> {
-        let files = |plain| anyhow::Ok(self.with_solution(project, plain, Bundle::files)?.0?);
-        Ok([files(false)?, files(true)?].concat())
-    }
-
     /// What `make` makes of the solution, and the files that it read.
     fn with_solution<T>(
         self,
@@ -102,17 +96,35 @@ impl<'a> Subject<'a> {
     }
 }
 
-/// A bundle takes several runs of rustc, so it is kept until the code, the bundler or rustc changes.
 pub fn kept_rust(project: &Project, problem: &'static Problem) -> Result<String> {
+    let make = || Ok(Subject::Problem(problem).bundled(project, Language::Rust, false)?.text);
+    kept(project, problem, ".rs", make)
+}
+
+/// The files that the solution reaches, with its speed-up or without.
+pub fn kept_files(project: &Project, problem: &'static Problem) -> Result<Vec<String>> {
+    let subject = Subject::Problem(problem);
+    let files = |plain| anyhow::Ok(subject.with_solution(project, plain, Bundle::files)?.0?);
+    let make = || Ok([files(false)?, files(true)?].concat().join("\n"));
+    Ok(kept(project, problem, ".files", make)?.lines().map(String::from).collect())
+}
+
+/// The bundler is slow, so what it makes is kept until the code, the bundler or rustc changes.
+fn kept(
+    project: &Project,
+    problem: &'static Problem,
+    ending: &str,
+    make: impl FnOnce() -> Result<String>,
+) -> Result<String> {
     // The bundler at work is the one compiled in, whatever the checkout holds by now.
     let bundler = Project::built_in().code("scripts/bundle/src").concat();
     let rustc = compile::version(Rustc::usual().command()).unwrap_or_default();
-    let name = digest(&[project.code("src").concat(), bundler, rustc.into()].concat()) + ".rs";
+    let name = digest(&[project.code("src").concat(), bundler, rustc.into()].concat()) + ending;
     let cache = Cache::open(project, problem);
     if let Some(kept) = cache.kept(&name) {
         return Ok(String::from_utf8(kept)?);
     }
-    let text = Subject::Problem(problem).bundled(project, Language::Rust, false)?.text;
+    let text = make()?;
     cache.get(&name, || text.clone());
     Ok(text)
 }
