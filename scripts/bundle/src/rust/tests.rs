@@ -78,9 +78,18 @@ fn the_plumbing_keeps_no_comments_but_its_safety_notes() {
 }
 
 #[test]
+fn only_the_plumbing_has_its_short_blocks_on_one_line() {
+    let text = bundle(SUM, false).unwrap();
+    assert!(text.contains("fn main() {\n    frontier::run(solve)\n}"));
+    assert!(
+        text.contains("\npub fn latest(&self) -> &[u8] { &self.buffer[self.latest.clone()] }\n")
+    );
+}
+
+#[test]
 fn reading_and_writing_leave_room_for_the_solution() {
     let size = bundle(SUM, false).unwrap().len();
-    assert!(size < 12_500, "{size} bytes");
+    assert!(size < 12 << 10, "{size} bytes");
 }
 
 #[test]

@@ -79,7 +79,10 @@ impl<'a> Body<'a> {
                 bail!("the WebAssembly instruction {name} cannot be translated")
             }
         }
-        leaves.then(|| self.skip_dead_code()).unwrap_or(Ok(()))
+        if leaves {
+            self.skip_dead_code()?;
+        }
+        Ok(())
     }
 
     fn open(&mut self, result: Option<Width>, is_loop: bool) {
