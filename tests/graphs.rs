@@ -117,7 +117,7 @@ fn breadth_first_search_on_the_jobs_replays_their_queue() {
         })
         .unwrap();
         assert_eq!(lines, problem.reference(input.as_bytes()), "on {input}");
-        common::assert_all_right(problem.name, &[aoj_queue::solve_plain, aoj_queue::solve], &input);
+        common::assert_all_right(problem.name, &[aoj_queue::solve], &input);
     }
 }
 

@@ -11,11 +11,8 @@
 //!   before its head lie empty: false overflow (假溢出).
 //!
 //! A job with exactly q left finishes in this turn, and does not queue again with nothing to do.
-//!
-//! Shortcut: take a whole layer at a time, and jump over the layers in which no job finishes.
 
 use frontier::search::Space;
-use frontier::speedup::numbers::space_and_number;
 use frontier::{Bump, Input, Output, Queue, Result};
 use std::fmt;
 
@@ -37,7 +34,7 @@ pub struct Turn {
     pub left: u32,
 }
 
-pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     read(input, |schedule| {
         let arena = Bump::new();
         let mut waiting = Queue::new(&arena);
@@ -51,36 +48,6 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
                 clock += u64::from(left);
                 out.text(schedule.name(job)).byte(b' ').number(clock).end_line()?;
             }
-        }
-        Ok(())
-    })
-}
-
-/// In a round, every waiting job has one turn. Those that go on close up, and keep their order.
-pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    read(input, |schedule| {
-        let (quantum, times) = (schedule.quantum, &schedule.times[..]);
-        let mut waiting: Vec<u32> = (0..times.len() as u32).collect();
-        // Each waiting job has run for the same time so far.
-        let (mut clock, mut served, mut shortest) = (0, 0, 0_u32);
-        while !waiting.is_empty() {
-            let skipped = shortest.saturating_sub(1) / quantum * quantum;
-            clock += u64::from(skipped) * waiting.len() as u64;
-            (served, shortest) = (served + skipped, u32::MAX);
-            let mut kept = 0;
-            for place in 0..waiting.len() {
-                let job = waiting[place];
-                let left = times[job as usize] - served;
-                clock += u64::from(left.min(quantum));
-                if left > quantum {
-                    (waiting[kept], shortest) = (job, shortest.min(left - quantum));
-                    kept += 1;
-                } else {
-                    space_and_number(out.text(schedule.name(job)), clock).end_line()?;
-                }
-            }
-            waiting.truncate(kept);
-            served += quantum;
         }
         Ok(())
     })
@@ -157,5 +124,5 @@ impl fmt::Debug for Node {
 }
 
 fn main() {
-    frontier::run(if cfg!(feature = "plain") { solve_plain } else { solve })
+    frontier::run(solve)
 }

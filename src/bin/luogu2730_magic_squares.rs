@@ -11,16 +11,12 @@
 //! Dictionary order comes free. If one layer stands in the queue in the order of its answers, and
 //! each board adds its children in the order A, B, C, then so does the next layer. The first way
 //! by which a board is reached is thus the first of its shortest.
-//!
-//! Shortcut: the same search with the faster table of `hdu1430_magic_squares`.
 
-use frontier::puzzle::magic_squares::{self, read_digits, Board, Puzzle, ORDERED};
+use frontier::puzzle::magic_squares::{self, read_digits, Puzzle, ORDERED};
 use frontier::search::bfs;
-use frontier::speedup::magic_squares::{answers_by_rank, Ranks};
-use frontier::speedup::word::Speller;
 use frontier::{Bump, Input, Output, Result};
 
-pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     read(input, |puzzle| {
         let arena = Bump::new();
         let path = bfs::path(puzzle, magic_squares::seen(&arena), &arena);
@@ -33,19 +29,10 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
     })
 }
 
-pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    read(input, |puzzle| {
-        let ranks = Ranks::default();
-        let moves = answers_by_rank(&ranks)[ranks.of(Board::from_digits(puzzle.goal))];
-        out.number(moves.moves()).end_line()?;
-        Speller::new(*b"ABC?").write(moves, out).end_line()
-    })
-}
-
 pub fn read(input: &mut Input, mut each: impl FnMut(&Puzzle) -> Result<()>) -> Result<()> {
     each(&Puzzle { start: ORDERED, goal: read_digits(input)? })
 }
 
 fn main() {
-    frontier::run(if cfg!(feature = "plain") { solve_plain } else { solve })
+    frontier::run(solve)
 }

@@ -7,7 +7,6 @@ pub mod corridors;
 pub mod eight;
 pub mod fifteen;
 pub mod forks;
-pub mod magic_squares;
 pub mod numbers;
 mod pages;
 pub mod patches;

@@ -42,8 +42,7 @@ fn the_search_for_one_magic_square_is_right_at_every_depth() {
     let layers = layers(&SQUARES);
     assert_eq!(layers.len() - 1, 22);
     for goal in sample(&layers, 10).map(colours) {
-        let solvers = [luogu2730::solve_plain, luogu2730::solve];
-        assert_all_right("luogu2730_magic_squares", &solvers, &goal);
+        assert_all_right("luogu2730_magic_squares", &[luogu2730::solve], &goal);
     }
 }
 

@@ -2,8 +2,8 @@
 //! number. So a case is a renaming, a rank and one look-up.
 
 use super::read;
+use super::table::{answers_by_rank, Ranks};
 use frontier::puzzle::magic_squares::{Board, Puzzle};
-use frontier::speedup::magic_squares::{answers_by_rank, Ranks};
 use frontier::speedup::word::{Speller, Word};
 use frontier::{Input, Output, Result};
 

@@ -13,6 +13,7 @@
 //! `12345678` answers all 40,320² questions. `fast.rs` does the same with a faster table.
 
 mod fast;
+mod table;
 
 pub use self::fast::solve;
 use frontier::puzzle::magic_squares::{read_digits, Board, Move, Puzzle, BOARDS, ORDERED};

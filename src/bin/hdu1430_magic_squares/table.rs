@@ -1,8 +1,8 @@
 //! One breadth-first search of the magic squares, kept as a table of whole answers.
 
-use super::word::Word;
-use crate::cantor;
-use crate::puzzle::magic_squares::{Board, Move, BOARDS, ORDERED};
+use frontier::cantor;
+use frontier::puzzle::magic_squares::{Board, Move, BOARDS, ORDERED};
+use frontier::speedup::word::Word;
 
 /// A row is four octal digits.
 const ROWS: usize = 8 * 8 * 8 * 8;
