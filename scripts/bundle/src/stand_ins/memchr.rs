@@ -20,10 +20,4 @@ impl Iterator for Memchr<'_> {
         self.2 += rest.iter().position(|&byte| byte == self.0)? + 1;
         Some(self.2 - 1)
     }
-
-    /// Counting into a byte lets the compiler compare sixteen at a time.
-    fn count(self) -> usize {
-        let count = |run: &[u8]| run.iter().map(|&byte| u8::from(byte == self.0)).sum::<u8>();
-        self.1[self.2..].chunks(192).map(|run| count(run) as usize).sum()
-    }
 }
