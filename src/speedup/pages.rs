@@ -7,7 +7,7 @@ const HUGE_PAGE: usize = 2 << 20;
 
 /// Says that about this many bytes will be needed. If they are many, later allocations get huge pages.
 pub fn expect(bytes: usize) {
-    if bytes < 2 * HUGE_PAGE {
+    if cfg!(feature = "plain") || bytes < 2 * HUGE_PAGE {
         return;
     }
     #[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
