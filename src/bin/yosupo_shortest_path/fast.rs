@@ -33,8 +33,9 @@ struct Open {
 
 impl Open {
     fn new(dearest_edge: u32) -> Open {
-        let (shift, buckets) =
-            (32 - (dearest_edge / 63).leading_zeros(), array::from_fn(|_| vec![]));
+        // No edge may lead more than 63 buckets on, or it would go right round the ring.
+        let shift = 32 - (dearest_edge / 63).leading_zeros();
+        let buckets = array::from_fn(|_| Vec::new());
         Open { shift, buckets, filled: 0, turn: 0, sorted: Vec::new(), late: BinaryHeap::new() }
     }
 
