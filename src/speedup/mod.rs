@@ -8,7 +8,7 @@ pub mod eight;
 pub mod fifteen;
 pub mod forks;
 pub mod numbers;
-mod pages;
+pub mod pages;
 pub mod patches;
 pub mod rows;
 pub mod word;

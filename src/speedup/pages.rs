@@ -1,4 +1,4 @@
-//! Huge pages (大页), for a solution whose tables take several megabytes.
+//! Huge pages (大页), for a solution whose tables take a megabyte or more.
 //!
 //! The system hands out memory in pages of 4 KB. The first touch of each takes microseconds, and
 //! the processor remembers the places of only a few. On request, Linux gives pages of 2 MB.
@@ -7,13 +7,17 @@ const HUGE_PAGE: usize = 2 << 20;
 
 /// Says that about this many bytes will be needed. If they are many, later allocations get huge pages.
 pub fn expect(bytes: usize) {
-    if cfg!(feature = "plain") || bytes < 2 * HUGE_PAGE {
+    if cfg!(feature = "plain") || bytes < HUGE_PAGE / 2 {
         return;
     }
     #[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
     // The allocator gives the first such block back. The second it keeps, to serve later requests.
     for _ in 0..2 {
-        let block = Vec::<u8>::with_capacity(15 * HUGE_PAGE);
+        let mut block = Vec::<u8>::new();
+        // A judge may limit even the memory that is never touched.
+        if block.try_reserve_exact(15 * HUGE_PAGE).is_err() {
+            return;
+        }
         let skipped = block.as_ptr().align_offset(HUGE_PAGE);
         // SAFETY: `madvise(start, bytes, MADV_HUGEPAGE)` changes no byte, and may safely fail.
         unsafe {

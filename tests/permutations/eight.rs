@@ -19,6 +19,7 @@ use crate::{layers, line, permutations, sample};
 use frontier::puzzle::eight::{Board, Direction, Puzzle};
 use frontier::search::Space;
 use frontier::speedup::eight::Ranked;
+use frontier::Input;
 
 /// A goal for each cell of the blank, with the tiles in an order that renaming has to undo.
 fn goal_with_blank_on(cell: usize) -> [u8; 9] {
@@ -50,6 +51,32 @@ fn moving_on_the_rank_is_moving_on_the_cells() {
         let puzzle = Puzzle { start: board, goal: ordered, order: Direction::ALL };
         assert_eq!(Ranked::from(board).is_odd(), !puzzle.is_solvable(), "{board:?}");
     }
+}
+
+#[test]
+fn a_board_is_ranked_from_its_text_or_refused_just_as_when_it_is_read() {
+    let assert_alike = |text: &[u8]| {
+        let [mut quick, mut plain] = [text, text].map(Input::new);
+        assert!(quick.has_more().unwrap());
+        let expected = Board::read(&mut plain).map(Ranked::from);
+        assert_eq!(Ranked::read(&mut quick), expected, "{}", text.escape_ascii());
+    };
+    for cells in permutations::<9>().step_by(4001) {
+        let cell = |tile: u8| [b"x12345678"[usize::from(tile)], b' '];
+        let text = cells.map(cell).concat();
+        for (at, byte) in (0..text.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            assert_alike(&[&text[..at], &[byte], &text[at + 1..], b"\n"].concat());
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn asking_for_huge_pages_survives_a_limit_on_addresses() {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -v 24000 && echo 1 2 3 4 5 6 7 x 8 | \"$0\""]);
+    let said = shell.arg(env!("CARGO_BIN_EXE_hdu1043_eight")).output().unwrap();
+    assert_eq!(said.stdout, b"r\n", "{said:?}");
 }
 
 #[test]

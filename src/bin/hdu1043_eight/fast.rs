@@ -3,9 +3,10 @@
 //! An answer is one move and then the parent's answer. Its 31 moves at most fit one number, so a
 //! case is one look-up, with no parents to follow.
 
-use super::{read, GOAL};
-use frontier::puzzle::eight::{Board, Direction};
+use super::GOAL;
+use frontier::puzzle::eight::{Board, Direction, BOARDS};
 use frontier::speedup::eight::{Entry, Ranked, Table};
+use frontier::speedup::pages;
 use frontier::speedup::word::{Speller, Word};
 use frontier::{Input, Output, Result};
 
@@ -23,15 +24,18 @@ impl Entry for Answer {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    pages::expect(BOARDS * std::mem::size_of::<Answer>());
     let speller = Speller::new(Direction::LETTERS);
     let mut answers = Table::new(Board::new(GOAL));
-    read(input, |puzzle| {
-        let start = Ranked::from(puzzle.start);
+    while input.has_more()? {
+        let start = Ranked::read(input)?;
         // The goal has no pair out of order.
         if start.is_odd() {
-            return out.text("unsolvable").end_line();
+            out.text("unsolvable").end_line()?;
+            continue;
         }
         let Answer(moves) = answers.reach(start, u8::MAX).expect("parity allows it");
-        speller.write(moves, out).end_line()
-    })
+        speller.write(moves, out).end_line()?;
+    }
+    Ok(())
 }
