@@ -1,7 +1,7 @@
 //! IDA* on one symbol at a time, which ends in a table of the sets of cells near the goal.
 //!
 //! The table grows by a layer whenever the searches have done as much work as that layer will cost.
-//! So one easy board pays for no table, and a long file gets all of it.
+//! So one easy board pays for few layers, and a long file gets them all.
 
 use super::{next_letters, Board, CENTRE, LINES};
 
@@ -11,13 +11,15 @@ type Cells = u32;
 const GOAL: Cells = 1 << 6 | 1 << 7 | 1 << 8 | 1 << 11 | 1 << 12 | 1 << 15 | 1 << 16 | 1 << 17;
 /// C(24, 8).
 const SETS: usize = 735_471;
+/// Not 0: a fresh page of zeros that is read before it is written costs the system twice the work.
+const FAR: u8 = u8::MAX;
 
 pub struct NearGoal {
     /// For each of a set's three bytes and each value of it, where the eight moves take its cells.
     pulls: Vec<[Cells; 8]>,
     /// A set's number is the sum of an entry for its low 12 bits and one for its high 12 bits.
     numbers: Vec<[u32; 2]>,
-    /// By number: the fewest moves plus 1 for the sets that need at most `radius`, and otherwise 0.
+    /// By number: the fewest moves for the sets that need at most `radius`, and otherwise `FAR`.
     distances: Vec<u8>,
     radius: usize,
     /// The sets that need exactly `radius` moves.
@@ -28,11 +30,11 @@ pub struct NearGoal {
 
 impl NearGoal {
     pub fn new() -> Self {
-        let (pulls, numbers, distances) = (pulls(), numbers(), vec![0; SETS]);
+        let (pulls, numbers, distances) = (pulls(), numbers(), vec![FAR; SETS]);
         let mut near =
             NearGoal { pulls, numbers, distances, radius: 0, rim: vec![GOAL], expanded: 0 };
         let goal = near.number(GOAL);
-        near.distances[goal] = 1;
+        near.distances[goal] = 0;
         near
     }
 
@@ -82,7 +84,7 @@ impl NearGoal {
     #[inline(always)]
     fn may_reach(&self, set: Cells, limit: usize) -> bool {
         if limit <= self.radius {
-            usize::from(self.distances[self.number(set)].wrapping_sub(1)) <= limit
+            usize::from(self.distances[self.number(set)]) <= limit
         } else {
             limit >= CENTRE.len() || (GOAL & !set).count_ones() as usize <= limit
         }
@@ -98,8 +100,8 @@ impl NearGoal {
             for child in self.children(set) {
                 // Every child is written and only a new one is kept, which needs no branch.
                 let number = self.number(child);
-                let is_new = self.distances[number] == 0;
-                self.distances[number] |= u8::from(is_new) * (self.radius as u8 + 1);
+                let is_new = self.distances[number] == FAR;
+                self.distances[number] = self.distances[number].min(self.radius as u8);
                 rim[count] = child;
                 count += usize::from(is_new);
             }
