@@ -3,7 +3,7 @@
 use super::compilers::{self, Compiler, Trial};
 use super::judges;
 use super::language::Language;
-use super::subject::{kept_rust, Subject};
+use super::subject::{Kept, Subject};
 use crate::show::{self, BAD, GOOD};
 use crate::{names, optional};
 use anyhow::{ensure, Result};
@@ -124,7 +124,8 @@ fn check(
     wide: bool,
 ) -> Result<Vec<Report>> {
     let code = |plain| Ok(Subject::Problem(problem).bundled(project, language, plain)?.text);
-    let usual = if language == Language::Rust { kept_rust(project, problem) } else { code(false) };
+    let usual =
+        if language == Language::Rust { Kept::of(project, problem).rust() } else { code(false) };
     let plain = wide.then(|| code(true)).filter(|plain| plain.as_ref().ok() != usual.as_ref().ok());
     let variants = [(false, usual)].into_iter().chain(plain.map(|code| (true, code)));
     variants

@@ -2,7 +2,7 @@
 
 use super::judges;
 use super::language::Language;
-use super::subject::{kept_files, kept_rust, Subject};
+use super::subject::{Kept, Subject};
 use crate::show;
 use anyhow::Result;
 use frontier_jury::Problem;
@@ -11,8 +11,9 @@ use frontier_site::{Download, Offer};
 
 pub fn offer(problem: &'static Problem) -> Result<Offer> {
     let (project, subject) = (Project::find(), Subject::Problem(problem));
+    let kept = Kept::of(&project, problem);
     // Only this needs rustc, and the rest of the page is of use without it.
-    let rust = kept_rust(&project, problem).inspect_err(|why| {
+    let rust = kept.rust().inspect_err(|why| {
         show::aside(format!("The page of {} will offer no Rust file: {why:#}", problem.name));
     });
     let texts = [(Language::Rust, rust), (Language::Cpp, subject.baseline(&project))];
@@ -20,6 +21,9 @@ pub fn offer(problem: &'static Problem) -> Result<Offer> {
         let setting = judges::setting(problem, language);
         Some(Download { extension: language.extension(), text: text.ok()?, setting })
     });
-    let sources = kept_files(&project, problem)?;
-    Ok(Offer { link: judges::link(problem), downloads: downloads.collect(), sources })
+    Ok(Offer {
+        link: judges::link(problem),
+        downloads: downloads.collect(),
+        sources: kept.files()?,
+    })
 }

@@ -96,37 +96,49 @@ impl<'a> Subject<'a> {
     }
 }
 
-pub fn kept_rust(project: &Project, problem: &'static Problem) -> Result<String> {
-    let make = || Ok(Subject::Problem(problem).bundled(project, Language::Rust, false)?.text);
-    kept(project, problem, ".rs", make)
-}
-
-/// The files that the solution reaches, with its speed-up or without.
-pub fn kept_files(project: &Project, problem: &'static Problem) -> Result<Vec<String>> {
-    let subject = Subject::Problem(problem);
-    let files = |plain| anyhow::Ok(subject.with_solution(project, plain, Bundle::files)?.0?);
-    let make = || Ok([files(false)?, files(true)?].concat().join("\n"));
-    Ok(kept(project, problem, ".files", make)?.lines().map(String::from).collect())
-}
-
 /// The bundler is slow, so what it makes is kept until the code, the bundler or rustc changes.
-fn kept(
-    project: &Project,
-    problem: &'static Problem,
-    ending: &str,
-    make: impl FnOnce() -> Result<String>,
-) -> Result<String> {
-    // The bundler at work is the one compiled in, whatever the checkout holds by now.
-    let bundler = Project::built_in().code("scripts/bundle/src").concat();
-    let rustc = compile::version(Rustc::usual().command()).unwrap_or_default();
-    let name = digest(&[project.code("src").concat(), bundler, rustc.into()].concat()) + ending;
-    let cache = Cache::open(project, problem);
-    if let Some(kept) = cache.kept(&name) {
-        return Ok(String::from_utf8(kept)?);
+pub struct Kept<'a> {
+    project: &'a Project,
+    subject: Subject<'a>,
+    cache: Cache,
+    key: String,
+}
+
+impl<'a> Kept<'a> {
+    pub fn of(project: &'a Project, problem: &'static Problem) -> Self {
+        // The bundler at work is the one compiled in, whatever the checkout holds by now.
+        let bundler = Project::built_in().code("scripts/bundle/src").concat();
+        let rustc = compile::version(Rustc::usual().command()).unwrap_or_default();
+        let key = digest(&[project.code("src").concat(), bundler, rustc.into()].concat());
+        Kept {
+            project,
+            subject: Subject::Problem(problem),
+            cache: Cache::open(project, problem),
+            key,
+        }
     }
-    let text = make()?;
-    cache.get(&name, || text.clone());
-    Ok(text)
+
+    pub fn rust(&self) -> Result<String> {
+        self.get(".rs", || Ok(self.subject.bundled(self.project, Language::Rust, false)?.text))
+    }
+
+    /// The files that the solution reaches, with its speed-up or without.
+    pub fn files(&self) -> Result<Vec<String>> {
+        let files =
+            |plain| anyhow::Ok(self.subject.with_solution(self.project, plain, Bundle::files)?.0?);
+        let make = || Ok([files(false)?, files(true)?].concat().join("\n"));
+        Ok(self.get(".files", make)?.lines().map(String::from).collect())
+    }
+
+    fn get(&self, ending: &str, make: impl FnOnce() -> Result<String>) -> Result<String> {
+        let name = self.key.clone() + ending;
+        if let Some(kept) = self.cache.kept(&name) {
+            return Ok(String::from_utf8(kept)?);
+        }
+        let text = make()?;
+        self.cache.get(&name, || text.clone());
+        Ok(text)
+    }
 }
 
 /// The file to compile for a user's file: its bundle if it uses the core, and else itself.
