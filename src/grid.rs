@@ -156,10 +156,10 @@ impl Grid<u8> {
     /// The cell that holds `mark`. With none or several, the input is bad.
     pub fn find_one(&self, mark: u8, input: &Input) -> Result<Cell> {
         let mut all = self.find_all(mark);
-        match (all.next(), all.count()) {
-            (Some(cell), 0) => Ok(cell),
-            (first, more) => {
-                let found = decimal(usize::from(first.is_some()) + more);
+        match (all.next(), all.next()) {
+            (Some(cell), None) => Ok(cell),
+            _ => {
+                let found = decimal(self.find_all(mark).count());
                 Err(input.error_found(&(quoted("one ", &[mark]) + " in the grid"), &found))
             }
         }

@@ -16,6 +16,7 @@ fn a_bad_grid_is_refused_with_its_cause() {
     assert_eq!(refusal("S..\n"), "line 1: expected a row of the grid, found the end of the input");
     assert_eq!(refusal("...\n...\n"), "line 2: expected one `S` in the grid, found 0");
     assert_eq!(refusal("s..\n..S\n"), "line 2: expected one `S` in the grid, found 2");
+    assert_eq!(refusal("SS.\n.SS\n"), "line 2: expected one `S` in the grid, found 4");
     assert!(refusal("S。\n...\n").starts_with("line 1: expected a row made of `#.S`, found `S"));
 }
 
