@@ -5,11 +5,12 @@
 //! walk searched for; the node then goes back with its true cost.
 
 use super::{Maze, Position, Push, FLOOR, PUSH_COST};
-use frontier::{Bump, Grid, Queue};
-use std::cmp::Reverse;
+use frontier::{Bump, Cell, Grid, Queue};
 use std::collections::BinaryHeap;
 
 const NEVER: u16 = u16::MAX;
+/// Each of the 4 × 2,500 states makes at most four nodes.
+const INDEX_BITS: u32 = 16;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -23,16 +24,21 @@ struct Node {
 
 pub fn best_pushes(maze: &Maze) -> Option<Vec<Push>> {
     let pushes_left = pushes_left(maze);
-    let bound = |node: &Node| node.cost + PUSH_COST * u64::from(pushes_left[node.position.box_at]);
+    // One number compares faster than a pair. The least bound comes first, then the newest node.
+    let key = |node: &Node, index: usize| {
+        let bound = node.cost + PUSH_COST * u64::from(pushes_left[node.position.box_at]);
+        !bound << INDEX_BITS | index as u64
+    };
     // For each cell of the box, one bit for each way of the push that brought it there.
     let mut closed = maze.grid.map(|_| 0_u8);
     let no_push = Push { way: 4, walks: 0 };
     let mut nodes = Vec::with_capacity(256);
     nodes.push(Node { position: maze.start, cost: 0, parent: 0, push: no_push, is_guess: false });
     let mut open = BinaryHeap::with_capacity(256);
-    open.push((Reverse(0), 0));
+    open.push(0);
 
-    while let Some((_, index)) = open.pop() {
+    while let Some(top) = open.pop() {
+        let index = (top % (1 << INDEX_BITS)) as usize;
         let Node { position, cost, parent, push, is_guess } = nodes[index];
         if closed[position.box_at] >> push.way & 1 == 1 {
             continue;
@@ -43,7 +49,7 @@ pub fn best_pushes(maze: &Maze) -> Option<Vec<Push>> {
                 node.cost += (walk.len() - push.walks) as u64;
                 node.push.walks = walk.len();
                 node.is_guess = false;
-                open.push((Reverse(bound(node)), index));
+                open.push(key(node, index));
             }
             continue;
         }
@@ -62,7 +68,7 @@ pub fn best_pushes(maze: &Maze) -> Option<Vec<Push>> {
                 1 | 3 if maze.grid[position.man + behind - position.box_at] == FLOOR => (2, false),
                 1..=3 => (4, true),
                 // Before the first push, the man may be anywhere.
-                _ => (manhattan(maze.grid.place(position.man), maze.grid.place(behind)), true),
+                _ => first_walk(maze, behind),
             };
             let node = Node {
                 position: Position { man: position.box_at, box_at: ahead },
@@ -71,7 +77,7 @@ pub fn best_pushes(maze: &Maze) -> Option<Vec<Push>> {
                 push: Push { way, walks },
                 is_guess,
             };
-            open.push((Reverse(bound(&node)), nodes.len()));
+            open.push(key(&node, nodes.len()));
             nodes.push(node);
         }
     }
@@ -96,8 +102,23 @@ fn pushes_left(maze: &Maze) -> Grid<u16> {
     pushes
 }
 
-fn manhattan(one: (usize, usize), other: (usize, usize)) -> usize {
-    one.0.abs_diff(other.0) + one.1.abs_diff(other.1)
+/// The Manhattan distance from the man's start, and whether it is only a guess. It is exact if he
+/// gets there by always stepping nearer.
+fn first_walk(Maze { grid, start, .. }: &Maze, goal: Cell) -> (usize, bool) {
+    let (from, to) = (grid.place(start.man), grid.place(goal));
+    let ways = [if from.0 < to.0 { 0 } else { 2 }, if from.1 < to.1 { 1 } else { 3 }];
+    let (mut cell, mut left) = (start.man, [from.0.abs_diff(to.0), from.1.abs_diff(to.1)]);
+    let distance = left[0] + left[1];
+    loop {
+        let ahead = ways.map(|way| grid.sides(cell)[way]);
+        let is_open = |axis: usize| grid[ahead[axis]] == FLOOR && ahead[axis] != start.box_at;
+        // The longer way comes first, so that he keeps a choice for later.
+        let axes = if left[0] > left[1] { [0, 1] } else { [1, 0] };
+        match axes.iter().find(|&&axis| left[axis] > 0 && is_open(axis)) {
+            Some(&axis) => (cell, left[axis]) = (ahead[axis], left[axis] - 1),
+            None => return (distance, cell != goal),
+        }
+    }
 }
 
 fn pushes_to(nodes: &[Node], mut index: usize) -> Vec<Push> {
