@@ -84,7 +84,7 @@ impl Tokens {
         &self.buffer[self.next..self.whole]
     }
 
-    /// Steps over some of `ahead`, up to a token that the caller goes on to take.
+    /// Steps over some of `ahead`. A message will name the line of the next token that is taken.
     pub fn skip(&mut self, count: usize) {
         self.next += count;
     }

@@ -19,9 +19,7 @@ mod yosupo;
 
 use frontier::puzzle::routes::{Map, Stop};
 use frontier::search::{bfs, HashedSeen, Space};
-use frontier::speedup::{
-    adjacency::Piles, forks::Forks, numbers::space_and_number, rows::read_rows,
-};
+use frontier::speedup::{adjacency::Piles, forks::Forks, numbers::space_and_number};
 use frontier::{Bump, Input, Output};
 use frontier_jury::random::{seeded, Size};
 use frontier_jury::{Spacing, Verdict};
@@ -213,36 +211,6 @@ fn the_path_checker_names_the_first_bad_step() {
     ] {
         let verdict = check(input, answer);
         assert!(matches!(&verdict, Verdict::Wrong(said) if said.contains(why)), "{verdict:?}");
-    }
-}
-
-#[test]
-fn rows_are_read_and_refused_just_as_single_numbers_are() {
-    let columns = [("a", 1..=999), ("b", 0..=99_999_999), ("c", 0..=u32::MAX)];
-    let mut rng = seeded(1);
-    for round in 0..3000 {
-        let count = rng.random_range(0..if round % 100 == 0 { 9000 } else { 30 });
-        let mut text = Vec::new();
-        for _ in 0..count {
-            let [b, c] = [6, 0].map(|least| rng.random::<u32>() >> rng.random_range(least..32));
-            text.extend(format!("{} {b} {c}\n", rng.random_range(1..=999)).bytes());
-        }
-        for _ in 0..round % 3 {
-            let odd = b"09 \n\r\t+-:/p\0\xB0\xFF";
-            text.insert(rng.random_range(0..=text.len()), odd[rng.random_range(0..odd.len())]);
-        }
-        text.resize(text.len() + rng.random_range(0..100), b'\n');
-        let count = (count + rng.random_range(0..3_u32)).saturating_sub(1);
-
-        let (mut input, mut rows) = (Input::new(&text[..]), Vec::new());
-        let end = read_rows(&mut input, count, columns.clone(), |row| rows.extend(row));
-        let found = end.map(|()| (rows, input.error("more")));
-        let mut input = Input::new(&text[..]);
-        let numbers = columns.iter().cycle().take(3 * count as usize);
-        let rows: Result<Vec<_>, _> =
-            numbers.map(|(what, range)| input.number(what, range.clone())).collect();
-        let expected = rows.map(|rows| (rows, input.error("more")));
-        assert_eq!(format!("{found:?}"), format!("{expected:?}"));
     }
 }
 

@@ -10,7 +10,7 @@ mod poj2243;
 
 use frontier::puzzle::knight::{Square, Trip};
 use frontier::search::{bfs, Space};
-use frontier::Bump;
+use frontier::{Bump, Input, Output};
 
 #[test]
 fn every_pair_on_the_chessboard() {
@@ -22,6 +22,22 @@ fn every_pair_on_the_chessboard() {
         &[poj2243::solve_plain, poj2243::solve],
         &input,
     );
+}
+
+#[test]
+fn a_usual_line_with_one_byte_changed_is_read_as_the_plain_solution_reads_it() {
+    for (at, byte) in (6..12).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+        let mut text = *b"a1 b2\ne2 h8\nc3 c3\n";
+        text[at] = byte;
+        let [plain, fast] = [poj2243::solve_plain, poj2243::solve].map(|solve| {
+            let mut written = Vec::new();
+            let mut out = Output::new(&mut written);
+            let end = solve(&mut Input::new(&text[..]), &mut out).and(out.flush());
+            drop(out);
+            (written, end)
+        });
+        assert_eq!(fast, plain, "{}", text.escape_ascii());
+    }
 }
 
 /// Holds the formula and the estimate against one search, for every target on the board.

@@ -13,6 +13,7 @@
 
 use frontier::puzzle::knight::{Square, Trip};
 use frontier::search::bfs;
+use frontier::speedup::cases::read_cases;
 use frontier::{Bump, Input, Output, Result};
 
 /// The lecture's method: one search per case.
@@ -27,7 +28,15 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let distances = all_distances();
-    read(input, |trip| write(out, trip, distances[index(trip.from)][index(trip.to)]))
+    read_cases(input, usual_trip, read_trip, |trip| {
+        write(out, &trip, distances[index(trip.from)][index(trip.to)])
+    })
+}
+
+/// A line that is typed just as `e2 e4` is, read in one piece.
+fn usual_trip([a, b, space, c, d, end]: [u8; 6]) -> Option<Trip> {
+    let trip = Trip { side: 8, from: square(a, b)?, to: square(c, d)? };
+    Some(trip).filter(|_| space == b' ' && end == b'\n')
 }
 
 fn all_distances() -> [[u8; 64]; 64] {
@@ -50,21 +59,25 @@ fn index((column, row): Square) -> usize {
 
 pub fn read(input: &mut Input, mut each: impl FnMut(&Trip) -> Result<()>) -> Result<()> {
     while input.has_more()? {
-        each(&Trip { side: 8, from: read_square(input)?, to: read_square(input)? })?;
+        each(&read_trip(input)?)?;
     }
     Ok(())
 }
 
-#[inline(always)]
+fn read_trip(input: &mut Input) -> Result<Trip> {
+    Ok(Trip { side: 8, from: read_square(input)?, to: read_square(input)? })
+}
+
 fn read_square(input: &mut Input) -> Result<Square> {
     const SQUARE: &str = "a square from a1 to h8";
     let [letter, digit] = input.word(SQUARE)?;
+    square(letter, digit).ok_or_else(|| input.error(SQUARE))
+}
+
+fn square(letter: u8, digit: u8) -> Option<Square> {
     // Upper and lower case differ only in this bit.
     let (column, row) = ((letter | 0x20).wrapping_sub(b'a'), digit.wrapping_sub(b'1'));
-    if column >= 8 || row >= 8 {
-        return Err(input.error(SQUARE));
-    }
-    Ok((column.into(), row.into()))
+    (column < 8 && row < 8).then_some((column.into(), row.into()))
 }
 
 fn write(out: &mut Output, trip: &Trip, moves: u8) -> Result<()> {

@@ -3,9 +3,6 @@
 //! A `Vec` per vertex costs an allocation each and scatters the lists through memory. Counting
 //! first tells where each list must lie, so two allocations serve the whole graph.
 
-use super::pages;
-use std::mem::size_of;
-
 /// For each vertex, the edges that leave it.
 pub struct Adjacency<Edge> {
     /// Vertex v owns `edges[starts[v]..starts[v + 1]]`.
@@ -87,7 +84,6 @@ impl<Edge: Copy + Default> Piles<Edge> {
     pub fn new(vertices: usize, edges: usize) -> Self {
         // The number comes from the input, which may not be true to it.
         let edges = edges.min(1_000_000);
-        pages::expect(edges * size_of::<(u32, Edge, Edge)>());
         let count = vertices / Self::RUN + 1;
         let room = edges / count * 9 / 8;
         Piles { vertices, piles: (0..count).map(|_| Vec::with_capacity(room)).collect() }

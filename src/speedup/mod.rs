@@ -2,6 +2,7 @@
 //! solution's own `fast.rs`.
 
 pub mod adjacency;
+pub mod cases;
 pub mod cell_set;
 pub mod corridors;
 pub mod eight;

@@ -3,16 +3,12 @@
 //! The system hands out memory in pages of 4 KB. The first touch of each takes microseconds, and
 //! the processor remembers the places of only a few. On request, Linux gives pages of 2 MB.
 
-const HUGE_PAGE: usize = 2 << 20;
-
-/// Says that about this many bytes will be needed. If they are many, later allocations get huge pages.
-pub fn expect(bytes: usize) {
-    if cfg!(feature = "plain") || bytes < HUGE_PAGE / 2 {
-        return;
-    }
+/// Asks that later allocations lie in huge pages.
+pub fn use_huge_pages() {
     #[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
     // The allocator gives the first such block back. The second it keeps, to serve later requests.
     for _ in 0..2 {
+        const HUGE_PAGE: usize = 2 << 20;
         let mut block = Vec::<u8>::new();
         // A judge may limit even the memory that is never touched.
         if block.try_reserve_exact(15 * HUGE_PAGE).is_err() {

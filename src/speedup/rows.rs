@@ -14,13 +14,43 @@ pub type Column<'a> = (&'a str, RangeInclusive<u32>);
 #[inline(always)]
 pub fn read_rows<const N: usize>(
     input: &mut Input,
+    count: u32,
+    columns: [Column; N],
+    each: impl FnMut([u32; N]),
+) -> Result<()> {
+    // Passed by its name, `usual_row` is not always inlined.
+    read_with(
+        input,
+        count,
+        columns,
+        each,
+        #[inline(always)]
+        |text, columns| usual_row(text, columns),
+    )
+}
+
+/// The same for pairs, and twice as fast where their numbers are below 100.
+#[inline(always)]
+pub fn read_small_pairs(
+    input: &mut Input,
+    count: u32,
+    columns: [Column; 2],
+    each: impl FnMut([u32; 2]),
+) -> Result<()> {
+    read_with(input, count, columns, each, small_pair)
+}
+
+#[inline(always)]
+fn read_with<const N: usize>(
+    input: &mut Input,
     mut count: u32,
     columns: [Column; N],
     mut each: impl FnMut([u32; N]),
+    usual: impl Fn(&[u8], &[Column; N]) -> Option<([u32; N], usize)>,
 ) -> Result<()> {
     while count > 0 {
         let (ahead, mut rest) = (input.tokens.ahead(), input.tokens.ahead());
-        while let Some((row, length)) = usual_row(rest, &columns).filter(|_| count > 1) {
+        while let Some((row, length)) = usual(rest, &columns).filter(|_| count > 1) {
             each(row);
             (rest, count) = (&rest[length..], count - 1);
         }
@@ -74,4 +104,21 @@ fn digits(text: &[u8]) -> Option<(u64, usize)> {
         return None;
     }
     Some((join_digits(digits), length as usize))
+}
+
+/// As `usual_row`. Such a row fits one word, so its end is found before its numbers are.
+#[inline(always)]
+fn small_pair(text: &[u8], columns: &[Column; 2]) -> Option<([u32; 2], usize)> {
+    // A digit becomes its value, a space 0x10 and a line end 0x3A.
+    let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ (0x30 * ONES);
+    let length = (word & (0x20 * ONES)).trailing_zeros() as usize / 8 + 1;
+    // A number of one digit gets a 0 before it. Then each half is tens, units and a blank.
+    let first = word << (word >> 9 & 8);
+    let second = first >> 24 << (first >> 34 & 8);
+    let both = (first & 0xFF_FFFF | (second & 0xFF_FFFF) << 32) ^ 0x003A_0000_0010_0000;
+    let is_usual = (both | both.wrapping_add(0x007F_7676_007F_7676)) & (0x80 * ONES) == 0;
+    let values = both.wrapping_mul(10 << 8 | 1);
+    let row = [u32::from((values >> 8) as u8), u32::from((values >> 40) as u8)];
+    let is_within = columns[0].1.contains(&row[0]) && columns[1].1.contains(&row[1]);
+    (is_usual && is_within).then_some((row, length))
 }

@@ -4,4 +4,5 @@ mod cantor;
 mod grid;
 mod io;
 mod queue;
+mod rows;
 mod search;

@@ -54,18 +54,20 @@ fn moving_on_the_rank_is_moving_on_the_cells() {
 }
 
 #[test]
-fn a_board_is_ranked_from_its_text_or_refused_just_as_when_it_is_read() {
+fn a_line_is_ranked_only_as_the_board_that_would_be_read_from_it() {
     let assert_alike = |text: &[u8]| {
-        let [mut quick, mut plain] = [text, text].map(Input::new);
-        assert!(quick.has_more().unwrap());
-        let expected = Board::read(&mut plain).map(Ranked::from);
-        assert_eq!(Ranked::read(&mut quick), expected, "{}", text.escape_ascii());
+        if let Some(ranked) = Ranked::from_line(text.try_into().unwrap()) {
+            let mut input = Input::new(text);
+            let expected = Board::read(&mut input).map(Ranked::from);
+            assert_eq!((Ok(ranked), Ok(false)), (expected, input.has_more()), "{text:?}");
+        }
     };
     for cells in permutations::<9>().step_by(4001) {
         let cell = |tile: u8| [b"x12345678"[usize::from(tile)], b' '];
-        let text = cells.map(cell).concat();
+        let text = [&cells.map(cell).concat()[..17], b"\n"].concat();
+        assert_eq!(Ranked::from_line(text[..].try_into().unwrap()), Some(Board::new(cells).into()));
         for (at, byte) in (0..text.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
-            assert_alike(&[&text[..at], &[byte], &text[at + 1..], b"\n"].concat());
+            assert_alike(&[&text[..at], &[byte], &text[at + 1..]].concat());
         }
     }
 }

@@ -18,7 +18,7 @@ mod fast;
 
 use frontier::search::Space;
 use frontier::speedup::adjacency::{Adjacency, Piles};
-use frontier::speedup::{numbers::space_and_number, rows::read_rows};
+use frontier::speedup::{numbers::space_and_number, pages::use_huge_pages, rows::read_rows};
 use frontier::{Bump, Input, Output, Queue, Result};
 use std::{fmt, iter};
 
@@ -126,6 +126,7 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    use_huge_pages();
     read(input, |graph| {
         let [path, by_breadth, by_depth] = fast::traverse(graph);
         write_path(out, &path)?;

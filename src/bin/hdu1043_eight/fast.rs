@@ -4,9 +4,10 @@
 //! case is one look-up, with no parents to follow.
 
 use super::GOAL;
-use frontier::puzzle::eight::{Board, Direction, BOARDS};
+use frontier::puzzle::eight::{Board, Direction};
+use frontier::speedup::cases::read_cases;
 use frontier::speedup::eight::{Entry, Ranked, Table};
-use frontier::speedup::pages;
+use frontier::speedup::pages::use_huge_pages;
 use frontier::speedup::word::{Speller, Word};
 use frontier::{Input, Output, Result};
 
@@ -24,18 +25,16 @@ impl Entry for Answer {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    pages::expect(BOARDS * std::mem::size_of::<Answer>());
+    use_huge_pages();
     let speller = Speller::new(Direction::LETTERS);
     let mut answers = Table::new(Board::new(GOAL));
-    while input.has_more()? {
-        let start = Ranked::read(input)?;
+    let any_board = |input: &mut Input| Board::read(input).map(Ranked::from);
+    read_cases(input, Ranked::from_line, any_board, |start| {
         // The goal has no pair out of order.
         if start.is_odd() {
-            out.text("unsolvable").end_line()?;
-            continue;
+            return out.text("unsolvable").end_line();
         }
         let Answer(moves) = answers.reach(start, u8::MAX).expect("parity allows it");
-        speller.write(moves, out).end_line()?;
-    }
-    Ok(())
+        speller.write(moves, out).end_line()
+    })
 }

@@ -16,7 +16,7 @@ pub mod maze;
 use self::maze::{cell_at, Cell, CellSet, Maze, Snake};
 use self::maze::{EXIT, LARGEST_SIDE, LONGEST_SNAKE, STEPS, WIDTH};
 use frontier::search::{bfs, DenseSeen};
-use frontier::speedup::rows::read_rows;
+use frontier::speedup::rows::read_small_pairs;
 use frontier::{decimal, Bump, Error, Input, Output, Result};
 
 /// The lecture's method: breadth-first search with one bit for every possible snake.
@@ -71,7 +71,7 @@ pub fn read(input: &mut Input, mut each: impl FnMut(&Maze) -> Result<()>) -> Res
         let mut free = CellSet::rectangle(rows, columns);
         let stones = input.number("the number of stones", 0..=1_000_000)?;
         let place = [("a row", 1..=rows as u32), ("a column", 1..=columns as u32)];
-        read_rows(input, stones, place, |[row, column]| {
+        read_small_pairs(input, stones, place, |[row, column]| {
             free.remove(cell_at(row as usize, column as usize))
         })?;
         each(&Maze { rows, columns, free, snake, length })?;

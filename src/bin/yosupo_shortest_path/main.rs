@@ -20,7 +20,7 @@ mod fast;
 
 use frontier::search::{uniform_cost, DenseCosts, Space};
 use frontier::speedup::adjacency::{Adjacency, Piles};
-use frontier::speedup::rows::read_rows;
+use frontier::speedup::{pages::use_huge_pages, rows::read_rows};
 use frontier::{Bump, Input, Output, Result};
 
 pub struct Network {
@@ -72,6 +72,7 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    use_huge_pages();
     write(out, fast::cheapest_path(&read_network(input, true)?))
 }
 

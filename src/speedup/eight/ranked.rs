@@ -4,9 +4,9 @@
 //! A digit of the rank counts the smaller tiles further on, so only those three tiles' digits
 //! change, and their new values follow from their old ones. One small table holds every change.
 
+use crate::cantor;
 use crate::puzzle::eight::{Board, Direction, BOARDS};
 use crate::tokens::ONES;
-use crate::{cantor, Input, Result};
 use std::array;
 
 /// The blank's cell, and the Cantor rank of the order of the tiles.
@@ -24,22 +24,9 @@ impl From<Board> for Ranked {
 }
 
 impl Ranked {
-    /// As `Board::read`, after `has_more`. A board typed as `1 2 3 x 4 6 7 5 8` is ranked as text.
+    /// Ranks a line that is typed just as `1 2 3 x 4 6 7 5 8` is, without making a `Board`.
     #[inline(always)]
-    pub fn read(input: &mut Input) -> Result<Ranked> {
-        let mut usual = None;
-        let is_usual = |text: &[u8]| {
-            usual = Ranked::from_text(text);
-            usual.is_some()
-        };
-        match input.tokens.take_if(17, is_usual).and(usual) {
-            Some(board) => Ok(board),
-            None => Ok(Board::read(input)?.into()),
-        }
-    }
-
-    #[inline(always)]
-    fn from_text(text: &[u8]) -> Option<Ranked> {
+    pub fn from_line(text: [u8; 18]) -> Option<Ranked> {
         let eight = |first: usize| u64::from_le_bytes(array::from_fn(|at| text[first + 2 * at]));
         let (cells, gaps) = (eight(0), eight(1));
         // Only a letter has the bit 0x40. If none of these eight has, the blank must be the ninth.
@@ -48,7 +35,7 @@ impl Ranked {
         let later = cells >> 8 | u64::from(text[16]) << 56;
         let tiles = (cells & !from_blank | later & from_blank).wrapping_sub(0x31 * ONES);
         let is_usual = gaps == 0x20 * ONES && text[2 * blank] == b'x' && tiles & !(7 * ONES) == 0;
-        let tiles = Some(tiles.to_le_bytes()).filter(|_| is_usual)?;
+        let tiles = Some(tiles.to_le_bytes()).filter(|_| is_usual && text[17] == b'\n')?;
         let present = tiles.iter().fold(0_u32, |present, &tile| present | 1 << tile);
         (present == 0xFF)
             .then(|| Ranked { blank: blank as u16, rank: cantor::rank_of_eight(tiles) as u16 })
