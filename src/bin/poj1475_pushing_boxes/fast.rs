@@ -22,8 +22,19 @@ struct Node {
     is_guess: bool,
 }
 
-pub fn best_pushes(maze: &Maze) -> Option<Vec<Push>> {
-    let pushes_left = pushes_left(maze);
+/// The memory of the search, kept from maze to maze.
+#[derive(Default)]
+pub struct Lists {
+    arena: Bump,
+    nodes: Vec<Node>,
+    open: BinaryHeap<u64>,
+}
+
+pub fn best_pushes(maze: &Maze, Lists { arena, nodes, open }: &mut Lists) -> Option<Vec<Push>> {
+    arena.reset();
+    nodes.clear();
+    open.clear();
+    let pushes_left = pushes_left(maze, arena);
     // One number compares faster than a pair. The least bound comes first, then the newest node.
     let key = |node: &Node, index: usize| {
         let bound = node.cost + PUSH_COST * u64::from(pushes_left[node.position.box_at]);
@@ -32,9 +43,7 @@ pub fn best_pushes(maze: &Maze) -> Option<Vec<Push>> {
     // For each cell of the box, one bit for each way of the push that brought it there.
     let mut closed = maze.grid.map(|_| 0_u8);
     let no_push = Push { way: 4, walks: 0 };
-    let mut nodes = Vec::with_capacity(256);
     nodes.push(Node { position: maze.start, cost: 0, parent: 0, push: no_push, is_guess: false });
-    let mut open = BinaryHeap::with_capacity(256);
     open.push(0);
 
     while let Some(top) = open.pop() {
@@ -54,7 +63,7 @@ pub fn best_pushes(maze: &Maze) -> Option<Vec<Push>> {
             continue;
         }
         if position.box_at == maze.target {
-            return Some(pushes_to(&nodes, index));
+            return Some(pushes_to(nodes, index));
         }
         closed[position.box_at] |= 1 << push.way;
         let sides = maze.grid.sides(position.box_at);
@@ -86,11 +95,10 @@ pub fn best_pushes(maze: &Maze) -> Option<Vec<Push>> {
 
 /// The fewest pushes from each cell to the target, if the man could reach every side of the box.
 /// The search pulls the box away from the target.
-fn pushes_left(maze: &Maze) -> Grid<u16> {
-    let (arena, grid) = (Bump::new(), &maze.grid);
-    let (mut pushes, mut open) = (grid.map(|_| NEVER), Queue::new(&arena));
-    pushes[maze.target] = 0;
-    open.push(maze.target);
+fn pushes_left(Maze { grid, target, .. }: &Maze, arena: &Bump) -> Grid<u16> {
+    let (mut pushes, mut open) = (grid.map(|_| NEVER), Queue::new(arena));
+    pushes[*target] = 0;
+    open.push(*target);
     while let Some(cell) = open.pop() {
         let depth = pushes[cell] + 1;
         for before in grid.sides(cell) {

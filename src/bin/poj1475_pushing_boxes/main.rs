@@ -115,12 +115,15 @@ pub fn solve_plain(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    answer_each(input, out, fast::best_pushes)
+    let mut lists = fast::Lists::default();
+    answer_each(input, out, |maze| fast::best_pushes(maze, &mut lists))
 }
 
-type Search = fn(&Maze) -> Option<Vec<Push>>;
-
-fn answer_each(input: &mut Input, out: &mut Output, search: Search) -> Result<()> {
+fn answer_each(
+    input: &mut Input,
+    out: &mut Output,
+    mut search: impl FnMut(&Maze) -> Option<Vec<Push>>,
+) -> Result<()> {
     let mut number = 0_u64;
     read(input, |maze| {
         number += 1;
