@@ -40,7 +40,13 @@ impl Submission {
         let source = Source::read(file, problem, memory_kb)?;
         let desk = source.folder.join("desk");
         fs::create_dir(&desk).map_err(cannot("make", &desk))?;
-        Ok((language.build)(&source)?.map(|(mut command, findings)| {
+        // Its mark is no UTF-8, and a compiler would complain of every other byte.
+        let is_utf_16 = source.text.starts_with('\u{fffd}') && source.text.contains('\0');
+        let built = (language.build)(&source)?.map_err(|words| match is_utf_16 {
+            true => format!("{} seems to be UTF-16; save it as UTF-8", file.display()),
+            false => words,
+        });
+        Ok(built.map(|(mut command, findings)| {
             let program = as_on_a_judge(command.current_dir(desk));
             Submission { program, language: Some(language), findings, source: Some(source) }
         }))

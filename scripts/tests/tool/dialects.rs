@@ -46,6 +46,45 @@ fn old_code_is_accepted_with_a_remark() {
 }
 
 #[test]
+fn a_gbk_comment_does_not_hide_the_next_line() {
+    if is_missing("c++") {
+        return;
+    }
+    let (desk, text) = (Desk::new(), text_of("poj2243_gets.cpp"));
+    let text = text.replace("gets(s)", "fgets(s, 80, stdin)").replace('\n', "\r\n");
+    let judge_with = |comment: &[u8], before: &str| {
+        let (head, rest) = text.split_at(text.find(before).unwrap());
+        let bytes = [head.as_bytes(), comment, b"\r\n", rest.as_bytes()].concat();
+        fs::write(desk.path("a.cpp"), bytes).unwrap();
+        desk.run(&["judge", "2243", "a.cpp", "--small"])
+    };
+    // Without the first of these lines it does not compile, and without the second it is wrong.
+    for (line, number) in [("int moves", 3), ("for (int via", 7)] {
+        for comment in [b"// \xba\xc3\xdf\x5c", b"// \xba\xc3\x9c\x5c"] {
+            let said = judge_with(comment, line).exit(0);
+            let said = said.says(&format!("line {number} ends in a GBK character"));
+            assert!(!said.text.contains("old C"), "{}", said.text);
+        }
+        // A backslash that was really typed joins the lines on every judge.
+        for comment in ["// 好\\".as_bytes(), b"// \xba\xc3 C:\\"] {
+            judge_with(comment, line).exit(1);
+        }
+    }
+}
+
+#[test]
+fn a_source_in_utf_16_is_named_as_that() {
+    let desk = Desk::new();
+    let bytes: Vec<u8> = "\u{feff}main\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, compiler) in [("a.cpp", "c++"), ("a.rs", "rustc"), ("a.py", "python3")] {
+        if !is_missing(compiler) {
+            fs::write(desk.path(name), &bytes).unwrap();
+            desk.run(&["judge", "2243", name]).exit(1).says("CE").says("seems to be UTF-16");
+        }
+    }
+}
+
+#[test]
 fn new_code_gets_a_remark_only_where_the_judge_is_old() {
     if !is_missing("c++") {
         let name = "poj1745_too_new_for_poj.cpp";

@@ -72,10 +72,9 @@ impl Dialects {
         let mut rewrite = Rewrite::new(&source.text);
         let modern = self.attempt(source, self.modern, source.path.clone())?;
         let modern_errors = modern.words.clone().err();
-        let is_plain = rewrite.old_habits.is_empty() && rewrite.windows_habits.is_empty();
         let Attempt { standard, file, words } = match modern_errors {
-            None if is_plain => modern,
-            // It compiles, but `%I64d` or `void main` would go wrong when it runs.
+            None if rewrite.is_plain() => modern,
+            // It compiles, but a habit such as `%I64d` would go wrong when it runs.
             None => self.old_attempt(source, &mut rewrite, &[self.modern], modern)?,
             Some(_) => self.old_attempt(source, &mut rewrite, self.old, modern)?,
         };
@@ -137,7 +136,7 @@ fn portability(rewrite: &Rewrite, modern_errors: Option<&str>) -> Vec<String> {
     let mut habits = rewrite.old_habits.clone();
     habits.extend((!names.is_empty()).then(|| format!("the library now has the name {names}")));
     habits.extend(errors.contains("error: 'gets'").then(|| "`gets` has been removed".into()));
-    if habits.is_empty() && rewrite.windows_habits.is_empty() {
+    if habits.is_empty() && rewrite.is_plain() {
         habits.extend(modern_errors.and_then(first_error));
     }
     let old =
@@ -147,7 +146,13 @@ fn portability(rewrite: &Rewrite, modern_errors: Option<&str>) -> Vec<String> {
         rewrite.windows_habits.join(" and ")
     );
     let remarks = [(old, habits.len()), (windows, rewrite.windows_habits.len())];
-    remarks.into_iter().filter(|remark| remark.1 > 0).map(|remark| remark.0).collect()
+    let comment = rewrite.open_comment.map(|line| {
+        format!(
+            "the comment on line {line} ends in a GBK character that GCC takes for a backslash, \
+            so a judge may skip the next line; save the file as UTF-8"
+        )
+    });
+    remarks.into_iter().filter(|remark| remark.1 > 0).map(|it| it.0).chain(comment).collect()
 }
 
 fn too_new(source: &Source, file: &Path) -> Result<Option<String>> {

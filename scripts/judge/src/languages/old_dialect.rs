@@ -43,11 +43,15 @@ pub struct Rewrite {
     /// The habits that were found, for the remark.
     pub old_habits: Vec<String>,
     pub windows_habits: Vec<&'static str>,
+    /// The first line whose comment ends in a GBK character with a backslash as its second byte.
+    pub open_comment: Option<usize>,
 }
 
-/// Each line stays where it was.
+/// Each line stays where it was. A backslash at the end of a `//` comment carries it on.
 pub fn without_comments(text: &str) -> String {
-    let parts = pattern(r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(//.*|/\*(?s:.*?)\*/)"#);
+    let parts = pattern(
+        r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(//(?:.*\\[ \t]*\n)*.*|/\*(?s:.*?)\*/)"#,
+    );
     let kept = |found: &Captures| match found.get(1) {
         Some(comment) => " ".to_owned() + &"\n".repeat(comment.as_str().matches('\n').count()),
         None => found[0].into(),
@@ -58,7 +62,10 @@ pub fn without_comments(text: &str) -> String {
 impl Rewrite {
     /// Makes the changes that need no word from the compiler.
     pub fn new(text: &str) -> Self {
-        let (mut code, mut ending) = (without_comments(text), String::new());
+        let open = pattern(r"(?m)(//.*\x{FFFD}(?:.*[^ -~\n])?)\\[ \t]*$");
+        let open_comment = text.lines().position(|line| open.is_match(line)).map(|line| line + 1);
+        let (mut code, mut ending) =
+            (without_comments(&open.replace_all(text, "$1")), String::new());
         let (mut old_habits, mut windows_habits) = (Vec::new(), Vec::new());
         let mut replace = |old: &str, new: &str| {
             let found = pattern(old).captures(&code)?.get(1)?.as_str().to_owned();
@@ -86,7 +93,13 @@ impl Rewrite {
         if pattern(OLD_HEADERS).captures_iter(text).any(|found| &found[1] != "conio.h") {
             supplied.insert(include_str!("old_streams.h"));
         }
-        Rewrite { code, ending, supplied, hidden: BTreeSet::new(), old_habits, windows_habits }
+        let hidden = BTreeSet::new();
+        Rewrite { code, ending, supplied, hidden, old_habits, windows_habits, open_comment }
+    }
+
+    /// Whether the file is the same to old and new compilers, as far as is known.
+    pub fn is_plain(&self) -> bool {
+        self.old_habits.is_empty() && self.windows_habits.is_empty() && self.open_comment.is_none()
     }
 
     /// Supplies what the compiler misses and hides what clashes. Says whether any of it is new.
