@@ -1,11 +1,15 @@
-//! The distances by four sweeps: down and up each column, then left and right along each row.
+//! The distances in two steps: down and up each column, then left and right along each row.
 
-use super::UNSEEN;
+use super::{LARGEST_SIDE, UNSEEN};
 use frontier::{decimal, Grid, Output, Result};
 
 /// A table of all the distances would take longer to get from the system than to fill. So the
 /// upward sweep is saved only once in this many rows, and is done again for one band at a time.
 const BAND: usize = 32;
+/// Room for the text of every distance, and for a line. An index is taken modulo these powers of
+/// two, which changes nothing but spares the test of its range.
+const TEXTS: usize = (2 * LARGEST_SIDE + 1).next_power_of_two();
+const LINE: usize = (5 * LARGEST_SIDE + 1).next_power_of_two();
 
 pub fn write_distances(digits: &Grid, out: &mut Output) -> Result<()> {
     let (rows, columns) = (digits.rows(), digits.columns());
@@ -14,7 +18,8 @@ pub fn write_distances(digits: &Grid, out: &mut Output) -> Result<()> {
     // Moves the distances to the last 1 of each column on, into the next row.
     let sweep = |distances: &mut [i16], row: usize| {
         for (distance, &digit) in distances.iter_mut().zip(digits.row(row)) {
-            *distance = if digit == b'1' { 0 } else { far.min(*distance + 1) };
+            // The factor is 0 on a 1, and else 1. An `if` would often be guessed wrong.
+            *distance = far.min(*distance + 1) * i16::from(b'1' - digit);
         }
     };
     let (mut saved, mut below) = (Vec::new(), vec![far; columns]);
@@ -24,46 +29,77 @@ pub fn write_distances(digits: &Grid, out: &mut Output) -> Result<()> {
         band.rev().for_each(|row| sweep(&mut below, row));
     }
 
-    let texts: Vec<_> = (0..far).chain(Some(UNSEEN)).map(text_of).collect();
+    let (mut texts, mut line) = ([0; TEXTS], [0; LINE + 8]);
+    for distance in 0..=far {
+        texts[distance as usize] = text_of(if distance < far { distance } else { UNSEEN });
+    }
     let (mut table, mut above) = (vec![below; BAND], vec![far; columns]);
-    let mut line = vec![0; 8 * columns];
+    let [mut wide, mut spare] = [(); 2].map(|()| vec![far; 3 * columns]);
     while let Some((band, mut below)) = saved.pop() {
         for row in band.clone().rev() {
             sweep(&mut below, row);
             table[row % BAND].copy_from_slice(&below);
         }
-        for (row, distances) in band.zip(&mut table) {
+        for (row, distances) in band.zip(&table) {
             sweep(&mut above, row);
-            distances.iter_mut().zip(&above).for_each(|(it, &above)| *it = above.min(*it));
-            out.text(finish_row(distances, &texts, &mut line)).end_line()?;
+            let nearer = above.iter().zip(distances).map(|(&above, &below)| above.min(below));
+            wide[columns..].iter_mut().zip(nearer).for_each(|(it, distance)| *it = distance);
+            // The C file is made from WebAssembly, and has no instruction for eight cells.
+            if cfg!(target_arch = "wasm32") {
+                sweep_sideways(&mut wide[columns..][..columns]);
+            } else {
+                jump_sideways(&mut wide, &mut spare);
+            }
+            out.text(spell(&wide[columns..][..columns], &texts, &mut line)).end_line()?;
         }
     }
     Ok(())
 }
 
-/// Sweeps left and right over the distances within columns, and gives the row's text.
-fn finish_row<'a>(distances: &mut [i16], texts: &[Text], line: &'a mut [u8]) -> &'a [u8] {
+/// From the distances within columns to the true ones.
+fn sweep_sideways(distances: &mut [i16]) {
     let mut nearest = i16::MAX - 1;
-    for distance in distances.iter_mut().rev() {
+    let mut visit = |distance: &mut i16| {
         nearest = (nearest + 1).min(*distance);
         *distance = nearest;
+    };
+    distances.iter_mut().rev().for_each(&mut visit);
+    distances.iter_mut().for_each(visit);
+}
+
+/// The same for the middle third of `row`, by jumps of 1, 2, 4, ... cells (倍增). That is more work,
+/// but no cell waits for the one before it, so one instruction serves eight of them.
+fn jump_sideways(row: &mut Vec<i16>, spare: &mut Vec<i16>) {
+    let (columns, mut jump, mut longest) = (row.len() / 3, 1, i16::MAX);
+    // A cell has now heard from all that are less than a jump away.
+    while jump < columns.min(longest as usize) {
+        let [left, here, right] =
+            [0, jump, 2 * jump].map(|at| &row[columns - jump + at..][..columns]);
+        longest = 0;
+        for (column, distance) in spare[columns..][..columns].iter_mut().enumerate() {
+            *distance = here[column].min(left[column].min(right[column]) + jump as i16);
+            longest = longest.max(*distance);
+        }
+        std::mem::swap(row, spare);
+        jump *= 2;
     }
+}
+
+fn spell<'a>(distances: &[i16], texts: &[u64; TEXTS], line: &'a mut [u8; LINE + 8]) -> &'a [u8] {
     let mut length = 0;
-    for &distance in distances.iter() {
-        nearest = (nearest + 1).min(distance);
+    for &distance in distances {
         // Copying eight bytes is one instruction. The next text overwrites the spare ones.
-        let (text, used) = &texts[nearest as usize];
-        line[length..length + 8].copy_from_slice(text);
-        length += usize::from(*used);
+        let text = texts[distance as usize % TEXTS].to_le_bytes();
+        line[length % LINE..][..8].copy_from_slice(&text);
+        length += usize::from(text[7]);
     }
     &line[..length - 1]
 }
 
-/// A number and a space, and how many of the eight bytes they take.
-type Text = ([u8; 8], u8);
-
-fn text_of(number: i16) -> Text {
+/// A number and a space. The last of the eight bytes says how many they take.
+fn text_of(number: i16) -> u64 {
     let (mut text, digits) = ([b' '; 8], decimal(number));
     text[..digits.len()].copy_from_slice(digits.as_bytes());
-    (text, digits.len() as u8 + 1)
+    text[7] = digits.len() as u8 + 1;
+    u64::from_le_bytes(text)
 }
