@@ -3,6 +3,7 @@
 //! The rows lie one after another in a single array. A cell is therefore one number, and a step
 //! is an addition. The border is two cells thick, for moves that look two cells ahead.
 
+use crate::tokens::{word_at, ONES};
 use crate::{decimal, Input, Result};
 use std::ops::{Index, IndexMut};
 
@@ -166,15 +167,20 @@ impl Grid<u8> {
     }
 }
 
-/// Has no early exit within sixteen characters, so that the compiler can test them at once.
+/// Tests eight characters in one word. There, one that is not ASCII never passes.
 #[inline(always)]
 fn is_made_of<const N: usize>(text: &[u8], alphabet: &[u8; N]) -> bool {
-    let is_known = |character| alphabet.iter().fold(false, |known, &it| known | (it == character));
-    let all_known = |part: &[u8]| part.iter().fold(true, |all, &it| all & is_known(it));
-    match text.len().checked_sub(16) {
-        Some(last) => text.chunks_exact(16).all(all_known) && all_known(&text[last..]),
-        None => all_known(text),
+    if text.len() < 8 {
+        return text.iter().all(|character| alphabet.contains(character));
     }
+    let strangers = |eight: &[u8]| {
+        let word = word_at(eight, 0);
+        // The sum sets the top bit of each byte that differs from the letter.
+        let differs = |letter: u64| (word ^ letter).wrapping_add(0x7F * ONES) | letter;
+        word | alphabet.iter().fold(!0, |all, &letter| all & differs(u64::from(letter) * ONES))
+    };
+    let last = strangers(&text[text.len() - 8..]);
+    text.chunks_exact(8).fold(last, |all, eight| all | strangers(eight)) & (0x80 * ONES) == 0
 }
 
 /// A row with small letters, or a wrong one.

@@ -155,7 +155,7 @@ fn is_blank(byte: u8) -> bool {
 }
 
 #[inline]
-fn word_at(bytes: &[u8], at: usize) -> u64 {
+pub fn word_at(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(bytes[at..at + 8].try_into().unwrap())
 }
 

@@ -7,6 +7,7 @@
 //! them must be the largest, and the maze must have that many cells of wall before and after it.
 
 use crate::{Bump, Cell, Grid};
+use std::convert::TryInto;
 
 /// The bit above all the ways.
 const MARKED: u8 = 0x80;
@@ -53,15 +54,21 @@ impl<'a> Corridors<'a> {
         is_free: impl Fn(u8) -> bool,
         arena: &'a Bump,
     ) -> Self {
-        let ways = arena.alloc_slice_fill_copy(grid.cell_count(), 0);
-        // With slices of one length, the compiler works on many cells at a time.
-        let (first, count) = (axes[N - 1], ways.len() - 2 * axes[N - 1]);
-        let from = |cell: Cell| &grid.values()[cell..][..count];
-        let pairs = axes.map(|axis| (from(first + axis), from(first - axis)));
-        for (index, ways) in ways[first..][..count].iter_mut().enumerate() {
-            *ways = pairs.iter().rfold(0, |ways, (ahead, behind)| {
-                4 * ways + u8::from(is_free(ahead[index])) + 2 * u8::from(is_free(behind[index]))
-            });
+        let (values, first) = (grid.values(), axes[N - 1]);
+        let [free, ways] = [(); 2].map(|()| arena.alloc_slice_fill_copy(values.len() + 8, 0));
+        free.iter_mut().zip(values).for_each(|(it, &value)| *it = u8::from(is_free(value)));
+        // A word holds eight cells. No byte gets above 63, so none carries into the next.
+        let length = (values.len() - 2 * first + 7) / 8 * 8;
+        let words = |cell: Cell| {
+            let eights = free[cell..][..length].chunks_exact(8);
+            eights.map(|eight| eight.try_into().map_or(0, u64::from_le_bytes))
+        };
+        for &axis in axes.iter().rev() {
+            let sides = words(first + axis).zip(words(first - axis));
+            for (ways, (ahead, behind)) in ways[first..].chunks_exact_mut(8).zip(sides) {
+                let before = (&*ways).try_into().map_or(0, u64::from_le_bytes);
+                ways.copy_from_slice(&(4 * before + ahead + 2 * behind).to_le_bytes());
+            }
         }
         let mut steps = [(0, 0); 256];
         for (index, &axis) in axes.iter().enumerate() {

@@ -21,6 +21,22 @@ fn a_bad_grid_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_row_is_taken_only_if_each_byte_is_of_the_alphabet() {
+    for alphabet in [b"#.S", b"#.\xF0"] {
+        for length in [1, 7, 8, 9, 16, 21] {
+            for (at, byte) in (0..length).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+                let mut row: Vec<u8> = b"#.".iter().copied().cycle().take(length).collect();
+                row[at] = byte;
+                let grid = Grid::read(&mut Input::new(&row[..]), 1, length, alphabet);
+                row.make_ascii_uppercase();
+                let expected = alphabet.contains(&row[at]).then_some(row);
+                assert_eq!(grid.ok().map(|grid| grid.row(0).to_vec()), expected);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_border_is_two_cells_thick() {
     let grid = Grid::new(1, 1, false, true);
     let centre = grid.cell(0, 0);

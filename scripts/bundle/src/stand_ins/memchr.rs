@@ -1,7 +1,9 @@
 //! Stands in for the crate memchr: where a byte occurs.
 
 pub fn memchr(needle: u8, haystack: &[u8]) -> Option<usize> {
-    haystack.iter().position(|&byte| byte == needle)
+    // `contains` looks at whole words, so only the last run is searched byte by byte.
+    let skipped = 256 * haystack.chunks(256).position(|run| run.contains(&needle))?;
+    Some(skipped + haystack[skipped..].iter().position(|&byte| byte == needle)?)
 }
 
 pub fn memchr_iter(needle: u8, haystack: &[u8]) -> Memchr<'_> {
@@ -15,9 +17,7 @@ impl Iterator for Memchr<'_> {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        // `contains` looks at whole words, and the rare needle is most often absent.
-        let rest = Some(&self.1[self.2..]).filter(|rest| rest.contains(&self.0))?;
-        self.2 += rest.iter().position(|&byte| byte == self.0)? + 1;
+        self.2 += memchr(self.0, &self.1[self.2..])? + 1;
         Some(self.2 - 1)
     }
 }
