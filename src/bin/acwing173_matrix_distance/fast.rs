@@ -15,18 +15,11 @@ pub fn write_distances(digits: &Grid, out: &mut Output) -> Result<()> {
     let (rows, columns) = (digits.rows(), digits.columns());
     // No real distance is this long. It stands for "no 1 so far".
     let far = (rows + columns) as i16;
-    // Moves the distances to the last 1 of each column on, into the next row.
-    let sweep = |distances: &mut [i16], row: usize| {
-        for (distance, &digit) in distances.iter_mut().zip(digits.row(row)) {
-            // The factor is 0 on a 1, and else 1. An `if` would often be guessed wrong.
-            *distance = far.min(*distance + 1) * i16::from(b'1' - digit);
-        }
-    };
     let (mut saved, mut below) = (Vec::new(), vec![far; columns]);
     for top in (0..rows).step_by(BAND).rev() {
         let band = top..rows.min(top + BAND);
         saved.push((band.clone(), below.clone()));
-        band.rev().for_each(|row| sweep(&mut below, row));
+        band.rev().for_each(|row| step(&mut below, digits.row(row), far));
     }
 
     let (mut texts, mut line) = ([0; TEXTS], [0; LINE + 8]);
@@ -37,11 +30,11 @@ pub fn write_distances(digits: &Grid, out: &mut Output) -> Result<()> {
     let [mut wide, mut spare] = [(); 2].map(|()| vec![far; 3 * columns]);
     while let Some((band, mut below)) = saved.pop() {
         for row in band.clone().rev() {
-            sweep(&mut below, row);
+            step(&mut below, digits.row(row), far);
             table[row % BAND].copy_from_slice(&below);
         }
         for (row, distances) in band.zip(&table) {
-            sweep(&mut above, row);
+            step(&mut above, digits.row(row), far);
             let nearer = above.iter().zip(distances).map(|(&above, &below)| above.min(below));
             wide[columns..].iter_mut().zip(nearer).for_each(|(it, distance)| *it = distance);
             // The C file is made from WebAssembly, and has no instruction for eight cells.
@@ -54,6 +47,16 @@ pub fn write_distances(digits: &Grid, out: &mut Output) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Moves the distances to the last 1 of each column on, into the next row.
+// On its own the compiler knows that the slices lie apart, and works on many cells at a time.
+#[inline(never)]
+fn step(distances: &mut [i16], row: &[u8], far: i16) {
+    for (distance, &digit) in distances.iter_mut().zip(row) {
+        // The factor is 0 on a 1, and else 1. An `if` would often be guessed wrong.
+        *distance = far.min(*distance + 1) * i16::from(b'1' - digit);
+    }
 }
 
 /// From the distances within columns to the true ones.
@@ -73,11 +76,11 @@ fn jump_sideways(row: &mut Vec<i16>, spare: &mut Vec<i16>) {
     let (columns, mut jump, mut longest) = (row.len() / 3, 1, i16::MAX);
     // A cell has now heard from all that are less than a jump away.
     while jump < columns.min(longest as usize) {
-        let [left, here, right] =
-            [0, jump, 2 * jump].map(|at| &row[columns - jump + at..][..columns]);
+        let sides = row[columns - jump..].iter().zip(&row[columns + jump..]);
+        let cells = spare[columns..][..columns].iter_mut().zip(&row[columns..]);
         longest = 0;
-        for (column, distance) in spare[columns..][..columns].iter_mut().enumerate() {
-            *distance = here[column].min(left[column].min(right[column]) + jump as i16);
+        for ((distance, &here), (&left, &right)) in cells.zip(sides) {
+            *distance = here.min(left.min(right) + jump as i16);
             longest = longest.max(*distance);
         }
         std::mem::swap(row, spare);
