@@ -12,6 +12,7 @@ pub type Column<'a> = (&'a str, RangeInclusive<u32>);
 
 /// Passes each of the next `count` rows, of up to three numbers, to `each`.
 #[inline(always)]
+#[allow(clippy::redundant_closure)]
 pub fn read_rows<const N: usize>(
     input: &mut Input,
     count: u32,
