@@ -6,8 +6,8 @@
 //! A step adds or subtracts one of up to three `axes`, such as `[1, grid.stride()]`. The last of
 //! them must be the largest, and the maze must have that many cells of wall before and after it.
 
+use crate::tokens::word_at;
 use crate::{Bump, Cell, Grid};
-use std::convert::TryInto;
 
 /// The bit above all the ways.
 const MARKED: u8 = 0x80;
@@ -59,14 +59,11 @@ impl<'a> Corridors<'a> {
         free.iter_mut().zip(values).for_each(|(it, &value)| *it = u8::from(is_free(value)));
         // A word holds eight cells. No byte gets above 63, so none carries into the next.
         let length = (values.len() - 2 * first + 7) / 8 * 8;
-        let words = |cell: Cell| {
-            let eights = free[cell..][..length].chunks_exact(8);
-            eights.map(|eight| eight.try_into().map_or(0, u64::from_le_bytes))
-        };
+        let words = |cell: Cell| free[cell..][..length].chunks_exact(8).map(|it| word_at(it, 0));
         for &axis in axes.iter().rev() {
             let sides = words(first + axis).zip(words(first - axis));
             for (ways, (ahead, behind)) in ways[first..].chunks_exact_mut(8).zip(sides) {
-                let before = (&*ways).try_into().map_or(0, u64::from_le_bytes);
+                let before = word_at(ways, 0);
                 ways.copy_from_slice(&(4 * before + ahead + 2 * behind).to_le_bytes());
             }
         }

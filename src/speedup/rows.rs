@@ -3,9 +3,9 @@
 //! A row that is typed in the usual way is read straight from the reader's buffer, with one test
 //! for room. Any other row is left to [`Input::number`], which also words every refusal.
 
-use crate::tokens::{join_digits, ONES};
+use crate::tokens::{join_digits, word_at, ONES};
 use crate::{Input, Result};
-use std::{convert::TryInto, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// What a number means, and its range, as for [`Input::number`].
 pub type Column<'a> = (&'a str, RangeInclusive<u32>);
@@ -30,7 +30,7 @@ pub fn read_rows<const N: usize>(
     )
 }
 
-/// The same for pairs, and twice as fast where their numbers are below 100.
+/// The same for pairs, and faster where their numbers are below 100.
 #[inline(always)]
 pub fn read_small_pairs(
     input: &mut Input,
@@ -97,7 +97,7 @@ fn usual_row<const N: usize>(text: &[u8], columns: &[Column; N]) -> Option<([u32
 /// The value and the number of the digits, from one to eight, that `text` starts with.
 #[inline(always)]
 fn digits(text: &[u8]) -> Option<(u64, usize)> {
-    let values = u64::from_le_bytes(text[..8].try_into().ok()?) ^ (0x30 * ONES);
+    let values = word_at(text, 0) ^ (0x30 * ONES);
     // Every digit has become its value, and a blank has bit 4 or bit 5 set.
     let length = (values & (0x30 * ONES)).trailing_zeros() / 8;
     let digits = values.checked_shl(64 - 8 * length)?;
@@ -111,7 +111,7 @@ fn digits(text: &[u8]) -> Option<(u64, usize)> {
 #[inline(always)]
 fn small_pair(text: &[u8], columns: &[Column; 2]) -> Option<([u32; 2], usize)> {
     // A digit becomes its value, a space 0x10 and a line end 0x3A.
-    let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ (0x30 * ONES);
+    let word = word_at(text.get(..8)?, 0) ^ (0x30 * ONES);
     let length = (word & (0x20 * ONES)).trailing_zeros() as usize / 8 + 1;
     // A number of one digit gets a 0 before it. Then each half is tens, units and a blank.
     let first = word << (word >> 9 & 8);
